@@ -1,0 +1,53 @@
+/** A folder may import only from earlier rows. Folders in one row may not import each other. */
+const LAYERS = [
+  ["dice"],
+  ["rules"],
+  ["lists"],
+  ["campaign", "playtest"],
+  ["text"],
+  ["views"],
+  ["library"],
+  ["exchange"],
+  ["store"],
+  ["server"],
+  ["cli", "web"],
+];
+const NODE_ONLY = ["exchange", "store", "server", "cli"];
+
+const within = (folders) => `^src/(${folders.join("|")})/`;
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.flatMap((row, depth) =>
+      row.map((folder) => ({
+        name: `${folder}-imports-upward`,
+        severity: "error",
+        from: { path: within([folder]) },
+        to: { path: within(LAYERS.slice(depth).flat()), pathNot: within([folder]) },
+      })),
+    ),
+    {
+      name: "runs-in-a-browser",
+      severity: "error",
+      from: { path: "^src/", pathNot: within(NODE_ONLY) },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "pages-take-only-types-from-node-code",
+      severity: "error",
+      from: { path: within(["web"]) },
+      to: { path: within(NODE_ONLY), dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};

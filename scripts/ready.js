@@ -1,0 +1,50 @@
+// Installs and builds, each only when its inputs have changed, so that a table with no internet still starts.
+//   --rebuild     build even if nothing changed
+//   --installed   npm has just installed (its `prepare` step), so only the build is left
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Conjury needs Node 20.19 or newer, and this is ${process.version}. Get it from https://nodejs.org.`);
+  process.exit(1);
+}
+
+function fingerprint(inputs) {
+  const hash = createHash("sha256");
+  const add = (path) => {
+    if (!statSync(path).isDirectory()) hash.update(path).update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  inputs.forEach(add);
+  return hash.digest("hex");
+}
+
+function step({ stamp, inputs, commands, always }) {
+  const wanted = fingerprint(inputs);
+  if (!always && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  for (const command of commands) {
+    try {
+      // Standard output stays clean for `npm pack --json` and `npm start -- --json`.
+      execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
+    } catch {
+      console.error(`\nConjury could not get ready: "${command}" failed, for the reason above.`);
+      process.exit(1);
+    }
+  }
+  writeFileSync(stamp, wanted);
+}
+
+step({
+  stamp: "node_modules/.conjury-installed",
+  inputs: ["package-lock.json"],
+  commands: process.argv.includes("--installed") ? [] : ["npm ci --include=dev --ignore-scripts --no-audit --no-fund"],
+});
+step({
+  stamp: "dist/.built",
+  inputs: ["src", "package.json", "package-lock.json", "tsconfig.json", "tsdown.config.ts", "vite.config.ts"],
+  commands: ["tsdown --log-level error", "vite build --logLevel error"],
+  always: process.argv.includes("--rebuild"),
+});

@@ -1,0 +1,34 @@
+import { BadInput, quote } from "../errors.ts";
+import { readSpan, type Span } from "./span.ts";
+
+/** T4. An open duration cannot be counted, and lasts until someone ends it. */
+export type Duration =
+  { readonly kind: "blank" | "instant" | "open" } | { readonly kind: "counted"; readonly span: Span };
+
+/** Reads a duration as a book writes it. */
+export function readDuration(written: string): Duration {
+  // In "Instant / Permanent (curse)" the second half is the reversed spell's.
+  const [text = ""] = written
+    .trim()
+    .toLowerCase()
+    .split(/ \/ (?!caster|level|lvl|\d+ l)/);
+  if (/^[-–—]*$/.test(text)) return { kind: "blank" };
+  const limit = /\bup to ([^)]+)/.exec(text)?.[1];
+  const bare = text.replace(/\([^)]*\)|\*/g, "").trim();
+  const span = readSpan(limit ?? bare);
+  if (span) return { kind: "counted", span };
+  return { kind: /^(inst(ant(aneous)?|\.)?|immediate|0)$/.test(bare) ? "instant" : "open" };
+}
+
+/** Reads a duration that a user typed, where words that say nothing are more likely a slip than "until ended". */
+export function parseDuration(text: string): Duration {
+  const duration = readDuration(text);
+  if (duration.kind === "open" && !/^\s*(perm|conc|special|indefinite|until\b|open\b)/i.test(text)) {
+    throw new BadInput(
+      `${quote(text)} is no duration. Write it like "6 turns", "2d6 rounds", "instant", "permanent" or "until ended".`,
+    );
+  }
+  return duration;
+}
+
+export const spanOf = (duration: Duration): Span => (duration.kind === "counted" ? duration.span : []);

@@ -1,0 +1,111 @@
+import { BadInput } from "../errors.ts";
+import { type Attempt, craftsOf, type People, type Restriction, STANDARD_CASTER_LEVEL } from "../rules/items/item.ts";
+import { listed } from "../rules/words.ts";
+import { listName, restrictionOfList, type Spell, type SpellBook } from "./spell.ts";
+
+export interface Power {
+  /** The spell's name, or the GM's own word for what it does. */
+  readonly name: string;
+  readonly spellLevel: number | null;
+  readonly modifier: number | null;
+  /** Whether the modifier is Conjury's suggestion and not yet the GM's word. */
+  readonly suggested: boolean;
+  /** In charges. */
+  readonly cost: number;
+  readonly duration: string;
+}
+
+/** A kind of item, as it stands on a list. */
+export interface ItemKind {
+  readonly name: string;
+  /** Null until the GM has said. */
+  readonly restriction: Restriction | null;
+  readonly madeFor: People | null;
+  readonly casterLevel: number;
+  /** Potions and scrolls: their charges count the stack, which leaves the sheet when spent (I11). */
+  readonly singleUse: boolean;
+  /** The charges of a new one, as dice or a number; null if it has none. */
+  readonly charges: string | null;
+  readonly powers: readonly Power[];
+  readonly about: string;
+}
+
+const CHARGES_BY_FORM: readonly (readonly [form: RegExp, dice: string])[] = [
+  [/\bwands?\b/i, "2d10"],
+  [/\b(staff|staves)\b/i, "3d10"],
+  [/\brods?\b/i, "1d10"],
+];
+
+/** I11. An item with only what its name tells: how it is charged, or that it is used up. */
+export function plainItem(name: string): ItemKind {
+  const dice = CHARGES_BY_FORM.find(([form]) => form.test(name))?.[1];
+  const singleUse = !dice && /\b(potion|scroll)s?\b/i.test(name);
+  return {
+    name,
+    restriction: null,
+    madeFor: null,
+    casterLevel: STANDARD_CASTER_LEVEL,
+    singleUse,
+    charges: singleUse ? "1" : (dice ?? null),
+    powers: [plainPower(name)],
+    about: "",
+  };
+}
+
+export const plainPower = (name: string): Power => ({
+  name,
+  spellLevel: null,
+  modifier: null,
+  suggested: false,
+  cost: 1,
+  duration: "",
+});
+
+export const powerOf = (spell: Spell): Power => ({
+  ...plainPower(spell.name),
+  spellLevel: spell.level,
+  duration: spell.duration,
+});
+
+/** An item uses the list of its restriction. Where it may use several, the lowest level suits its user best. */
+export function spellForItem(book: SpellBook, restriction: Restriction | null, name: string): Spell | undefined {
+  const crafts: readonly string[] = restriction ? craftsOf(restriction) : [];
+  const spells = book.named(name).filter(({ list }) => crafts.length === 0 || crafts.includes(restrictionOfList(list)));
+  const own = spells.filter(({ list }) => crafts.includes(list));
+  return (own.length > 0 ? own : spells).toSorted((one, other) => (one.level ?? 0) - (other.level ?? 0))[0];
+}
+
+/** The scroll that a name such as "Scroll of Web" or "Scroll of Light (priest)" means, if any. */
+export function findScroll(book: SpellBook, name: string, restriction?: Restriction | null): ItemKind | undefined {
+  const title = /^\s*scroll\W*of\W*(.+)$/i.exec(name)?.[1];
+  if (!title) return undefined;
+  const [, bare = title, list] = /^(.*)\((.+)\)\s*$/.exec(title) ?? [];
+  const chosen = (list && book.on(listName(list), bare)) || (restriction && spellForItem(book, restriction, title));
+  const spells = chosen ? [chosen] : book.named(title);
+  if (spells.length > 1) {
+    const choices = spells.map((spell) => `"Scroll of ${spell.name} (${spell.list})"`);
+    throw new BadInput(`That spell is on more than one list. Choose ${listed(choices, "or")}.`);
+  }
+  return spells[0] && scrollOf(spells[0]);
+}
+
+const scrollOf = (spell: Spell): ItemKind => ({
+  ...plainItem("Scroll"),
+  name: `Scroll of ${spell.name}`,
+  restriction: restrictionOfList(spell.list),
+  powers: [powerOf(spell)],
+});
+
+type Checked = Pick<ItemKind, "restriction" | "madeFor" | "powers">;
+
+export const attemptWith = ({ restriction, madeFor }: Checked, { spellLevel, modifier }: Power): Attempt => ({
+  restriction,
+  madeFor,
+  spellLevel,
+  modifier,
+});
+
+/** Whether someone could need a check with it that cannot be worked out yet. */
+export const needsGmsWord = ({ restriction, powers }: Checked): boolean =>
+  restriction === null ||
+  (craftsOf(restriction).length > 0 && powers.some((power) => power.spellLevel === null && power.modifier === null));

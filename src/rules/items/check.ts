@@ -1,0 +1,108 @@
+import type { Dice, Handful } from "../../dice/dice.ts";
+import type { TableDice } from "../../dice/table-dice.ts";
+import { ARMOURS, type Hero, intelligenceModifier } from "../hero.ts";
+import type { RuleId } from "../rulebook.ts";
+import type { Settings } from "../settings.ts";
+import { type Sum, sum, term } from "../sum.ts";
+import { type Attempt, craftsOf } from "./item.ts";
+import { quickVerdict, type Verdict } from "./quick.ts";
+
+export type CheckOutcome = "works" | "fails" | "bad-mojo";
+
+export type CheckPlan =
+  ({ readonly kind: "verdict" } & Verdict) | { readonly kind: "roll"; readonly modifier: Sum; readonly target: number };
+
+export const CHECK_DIE: Handful = { count: 1, sides: 6, purpose: "item check" };
+
+/** Null if the answer depends on a restriction or spell level that the GM has yet to settle. */
+export function planCheck(settings: Settings, hero: Hero, attempt: Attempt): CheckPlan | null {
+  if (attempt.restriction === null) return null;
+  const crafts = craftsOf(attempt.restriction);
+  if (crafts.length === 0) return { kind: "verdict", works: true, rule: "I1", because: "anyone can use it" };
+
+  const own = hero.class === "wizard" ? "wizard" : hero.class === "cleric" ? "priest" : null;
+  if (own && crafts.includes(own) && settings["own-class-items"] === "free") {
+    return { kind: "verdict", works: true, rule: "I8", because: `a ${hero.class} uses ${own} items freely` };
+  }
+  if (settings["item-rules"] === "quick") {
+    const verdicts = crafts.map((craft) => quickVerdict(settings, hero, craft, attempt.madeFor));
+    return { kind: "verdict", ...verdicts.reduce((best, next) => (best.works ? best : next)) };
+  }
+  const modifier = checkModifier(settings, hero, attempt);
+  return modifier && { kind: "roll", modifier, target: settings["item-target"] };
+}
+
+/** I3 and I4. */
+function checkModifier(settings: Settings, hero: Hero, { spellLevel, modifier, madeFor }: Attempt): Sum | null {
+  const bySpell =
+    spellLevel !== null && term(`spell level ${spellLevel}`, -settings["item-level-penalty"] * spellLevel);
+  const difficulty = modifier !== null ? term("GM's modifier", modifier) : bySpell;
+  if (!difficulty) return null;
+  return sum("Check modifier", "I3", [
+    difficulty,
+    term(`character level ${hero.level}`, hero.level),
+    term(`Intelligence ${hero.int}`, intelligenceModifier(hero.int)),
+    term("elf", hero.race === "elf" ? 2 : 0),
+    term("dwarf", hero.race === "dwarf" ? -2 : 0),
+    term("dwarven item", hero.race === "dwarf" && madeFor === "dwarf" ? 2 : 0),
+    term(`${hero.armour} armour`, -ARMOURS.indexOf(hero.armour)),
+  ]);
+}
+
+/** I2 and I5. */
+function outcomeOfFace(face: number, modifier: number, target: number): CheckOutcome {
+  const total = face + modifier;
+  if (face === 1 && total <= 2) return "bad-mojo";
+  return total >= target ? "works" : "fails";
+}
+
+export function resolveCheck(plan: CheckPlan, dice: Dice): CheckOutcome {
+  if (plan.kind === "verdict") return plan.works ? "works" : "fails";
+  return outcomeOfFace(dice.roll(CHECK_DIE.sides, CHECK_DIE.purpose), plan.modifier.total, plan.target);
+}
+
+export interface Prospects {
+  /** The lowest face that works: 1 if any does, above 6 if none. */
+  readonly needs: number;
+  readonly risksBadMojo: boolean;
+}
+
+export function prospectsOf(plan: CheckPlan): Prospects {
+  if (plan.kind === "verdict") return { needs: plan.works ? 1 : CHECK_DIE.sides + 1, risksBadMojo: false };
+  return {
+    needs: Math.max(1, plan.target - plan.modifier.total),
+    risksBadMojo: outcomeOfFace(1, plan.modifier.total, plan.target) === "bad-mojo",
+  };
+}
+
+/** I9. */
+export function spendsCharges(settings: Settings, plan: CheckPlan, outcome: CheckOutcome): boolean {
+  return outcome !== "fails" || (plan.kind === "roll" && settings["failure-spends-charge"] === "yes");
+}
+
+/** A check once it is made. The numbers are null where nothing was rolled. */
+export interface CheckResult {
+  readonly outcome: CheckOutcome;
+  readonly modifier: number | null;
+  readonly roll: number | null;
+  readonly total: number | null;
+  /** Why it took no roll. */
+  readonly because: string | null;
+}
+
+export interface CheckReport extends CheckResult {
+  readonly sums: readonly Sum[];
+  readonly rule: RuleId;
+}
+
+/** Makes a check and shows its working. It must be the first thing that these dice are rolled for. */
+export function makeCheck(plan: CheckPlan, dice: TableDice): CheckReport {
+  const outcome = resolveCheck(plan, dice);
+  if (plan.kind === "verdict") {
+    return { outcome, modifier: null, roll: null, total: null, because: plan.because, sums: [], rule: plan.rule };
+  }
+  const roll = dice.rolls[0]?.face ?? 0;
+  const check = sum(`Check against ${plan.target}`, "I3", [term("d6", roll), ...plan.modifier.terms]);
+  const rule = outcome === "bad-mojo" ? "I5" : "I2";
+  return { outcome, modifier: plan.modifier.total, roll, total: check.total, because: null, sums: [check], rule };
+}

@@ -1,0 +1,45 @@
+import type { Refusal } from "../refusal.ts";
+import type { Sheet } from "../sheet.ts";
+import { clamp } from "../sum.ts";
+import { formatClock, HOUR, timesDue } from "../time.ts";
+
+export const MAGIC_PERIOD = 6 * HOUR;
+
+export const currentMagic = (sheet: Sheet): number => (sheet.magic ?? 0) - sheet.magicSpent;
+
+/** M1. */
+export const magicPerPeriod = (sheet: Sheet): number => Math.ceil((sheet.magic ?? 0) / 4);
+
+/** Sets what is spent. The 6 hours start on leaving full, stop at full, and otherwise run on (M2). */
+export function withMagicSpent<S extends Sheet>(sheet: S, spent: number, now: number): S {
+  const magicSpent = clamp(spent, 0, sheet.magic ?? 0);
+  return { ...sheet, magicSpent, magicDueAt: magicSpent === 0 ? null : (sheet.magicDueAt ?? now + MAGIC_PERIOD) };
+}
+
+export function recoverMagic<S extends Sheet>(sheet: S, until: number): S {
+  if (sheet.magicDueAt === null || sheet.magicDueAt > until) return sheet;
+  const periods = timesDue(sheet.magicDueAt, MAGIC_PERIOD, until);
+  const ticking = { ...sheet, magicDueAt: sheet.magicDueAt + periods * MAGIC_PERIOD };
+  return withMagicSpent(ticking, sheet.magicSpent - periods * magicPerPeriod(sheet), until);
+}
+
+/** When current Magic will have reached `points`; infinite if the score is lower. */
+export function magicReadyAt(sheet: Sheet, points: number, now: number): number {
+  const short = points - currentMagic(sheet);
+  if (short <= 0) return now;
+  if (short > sheet.magicSpent || sheet.magicDueAt === null) return Number.POSITIVE_INFINITY;
+  return sheet.magicDueAt + (Math.ceil(short / magicPerPeriod(sheet)) - 1) * MAGIC_PERIOD;
+}
+
+/** Refuses a cost that a pool cannot meet, and says when the whole cost can be paid. */
+export function unlessEnough(pool: "Magic" | "Mana", needs: number, has: number, readyAt: number): Refusal | false {
+  if (has >= needs) return false;
+  const waiting = Number.isFinite(readyAt);
+  const when = waiting ? `enough at ${formatClock(readyAt)}` : "waiting will not bring enough";
+  return {
+    code: pool === "Magic" ? "not-enough-magic" : "not-enough-mana",
+    rule: pool === "Magic" ? "M1" : "W5",
+    reason: `needs ${needs} ${pool}, has ${has}; ${when}`,
+    readyAt: waiting ? readyAt : undefined,
+  };
+}

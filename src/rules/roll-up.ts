@@ -1,0 +1,23 @@
+import type { Dice } from "../dice/dice.ts";
+import { type Amount, handfulsOf, rollAmount } from "../dice/notation.ts";
+import { unlessQualified } from "./wizardry/limits.ts";
+
+export interface RolledScores {
+  readonly int: number;
+  readonly dex: number;
+  readonly magic: number;
+  /** How many sets it took. */
+  readonly sets: number;
+}
+
+const SCORE: Amount = { count: 3, sides: 6, plus: 0 };
+
+export const ROLL_UP_DICE = ["Intelligence", "Dexterity", "Magic"].flatMap((score) => handfulsOf(SCORE, score));
+
+/** C3. */
+export function rollUp(heroClass: string, dice: Dice): RolledScores {
+  for (let sets = 1; ; sets++) {
+    const [int = 0, dex = 0, magic = 0] = ROLL_UP_DICE.map(({ purpose }) => rollAmount(SCORE, dice, purpose));
+    if (!unlessQualified({ class: heroClass, int, dex, magic })) return { int, dex, magic, sets };
+  }
+}

@@ -1,0 +1,54 @@
+import type { Hero } from "./hero.ts";
+import type { Refusal } from "./refusal.ts";
+import { formatClock } from "./time.ts";
+
+export const METALS = ["auto", "on", "off"] as const;
+
+/** All that the rules know of a character. Pools count what is spent, so it stays spent when a score changes. */
+export interface Sheet extends Hero {
+  readonly dex: number;
+  readonly dexPenalty: number;
+  readonly metal: (typeof METALS)[number];
+  /** The Magic score, or null for a character outside those rules. */
+  readonly magic: number | null;
+  readonly magicSpent: number;
+  readonly magicDueAt: number | null;
+  readonly manaSpent: number;
+  readonly manaDueAt: number | null;
+  /** When the present 6 hours in metal will be complete. */
+  readonly metalDueAt: number | null;
+  /** In seconds. */
+  readonly meditationOwed: number;
+  readonly meditating: boolean;
+  readonly conjuring: { readonly spell: string; readonly endsAt: number } | null;
+}
+
+/** The part of a sheet that only Wizardry changes, at rest. */
+export const NO_WIZARDRY = {
+  manaSpent: 0,
+  manaDueAt: null,
+  metalDueAt: null,
+  meditationOwed: 0,
+  meditating: false,
+  conjuring: null,
+} as const;
+
+export const RESTED = { magicSpent: 0, magicDueAt: null, ...NO_WIZARDRY } as const;
+
+/** Whether the Wizardry rules apply (C4). */
+export const hasWizardry = (sheet: Pick<Sheet, "class" | "magic">): boolean =>
+  sheet.class === "wizard" && sheet.magic !== null;
+
+export const unlessWizard = (sheet: Sheet): Refusal | false =>
+  sheet.class !== "wizard" && { code: "not-a-wizard", rule: "W1", reason: "is not a wizard" };
+
+export const unlessMagical = (sheet: Sheet): Refusal | false =>
+  sheet.magic === null && { code: "no-magic-score", rule: "C4", reason: "has no Magic score" };
+
+export const unlessIdle = ({ conjuring }: Sheet): Refusal | null =>
+  conjuring && {
+    code: "busy",
+    rule: "T3",
+    reason: `is conjuring ${conjuring.spell} until ${formatClock(conjuring.endsAt)}`,
+    readyAt: conjuring.endsAt,
+  };

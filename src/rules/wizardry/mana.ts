@@ -1,0 +1,35 @@
+import { currentMagic } from "../magic/pool.ts";
+import type { Settings } from "../settings.ts";
+import type { Sheet } from "../sheet.ts";
+import { DAY, nextTimeOfDay, readTimeOfDay } from "../time.ts";
+
+export const MANA_PER_MAGIC = 10;
+
+/** W2. */
+export const fullMana = (sheet: Sheet): number => sheet.int * (sheet.magic ?? 0);
+
+export const manaLeft = (sheet: Sheet): number => Math.max(0, fullMana(sheet) - sheet.manaSpent);
+
+export const usableMana = (sheet: Sheet): number => Math.min(MANA_PER_MAGIC * currentMagic(sheet), manaLeft(sheet));
+
+/** Sets what is spent. The day starts with the first draw on a full pool (W6). */
+export function withManaSpent<S extends Sheet>(settings: Settings, sheet: S, spent: number, now: number): S {
+  if (spent <= 0) return { ...sheet, manaSpent: 0, manaDueAt: null };
+  return { ...sheet, manaSpent: spent, manaDueAt: sheet.manaDueAt ?? returnAfter(settings, now) };
+}
+
+function returnAfter(settings: Settings, draw: number): number {
+  const hour = readTimeOfDay(settings["mana-returns"]);
+  return hour === null ? draw + DAY : nextTimeOfDay(draw, hour);
+}
+
+/** W5. */
+export function recoverMana<S extends Sheet>(sheet: S, until: number): S {
+  return sheet.manaDueAt !== null && sheet.manaDueAt <= until ? { ...sheet, manaSpent: 0, manaDueAt: null } : sheet;
+}
+
+/** When that much Mana will be left; infinite if a full pool is smaller. */
+export function manaReadyAt(sheet: Sheet, mana: number, now: number): number {
+  if (mana <= manaLeft(sheet)) return now;
+  return mana <= fullMana(sheet) && sheet.manaDueAt !== null ? sheet.manaDueAt : Number.POSITIVE_INFINITY;
+}
