@@ -1,0 +1,86 @@
+import type { Dice } from "../dice/dice.ts";
+import { checkFace, TableDice } from "../dice/table-dice.ts";
+import { type Action, type Checked, parseAction } from "./actions.ts";
+import { type Entry, type Report, TAGS } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+import { type Plan, Play } from "./play.ts";
+import { planOf } from "./plays/index.ts";
+import type { Seat } from "./records.ts";
+import { tell } from "./secrets.ts";
+import type { State } from "./state.ts";
+
+/** What the rules core is given from outside, since it reads neither entropy nor the wall clock. */
+export interface Surroundings {
+  readonly dice: Dice;
+  /** Real time, in milliseconds since 1970. */
+  readonly at: number;
+}
+
+export interface Asking extends Surroundings {
+  /** The faces of real dice, in the order that the rules need them. */
+  readonly faces?: readonly number[];
+  /** An action sent again with the same request id is not played again. */
+  readonly request?: string;
+  /** The seat that asks. Without one it is the GM. */
+  readonly seat?: Seat;
+}
+
+/** An action, or the means to make one from the latest state while other writers are shut out. */
+export type Intent = Action | ((state: State) => Action);
+
+export type Preview = Omit<Plan, "commit">;
+
+function begin(
+  ledger: Ledger,
+  intent: Intent,
+  at: number,
+  seat: Seat | undefined,
+): { action: Checked; play: Play; plan: Plan } {
+  const action = parseAction(typeof intent === "function" ? intent(ledger.state) : intent);
+  const play = new Play(ledger, { at, seat: seat ?? null, force: "force" in action && action.force });
+  return { action, play, plan: planOf(play, action) };
+}
+
+/** The sums, dice and refusals that an action would meet. Changes nothing. */
+export function preview(ledger: Ledger, intent: Intent, seat?: Seat): Preview {
+  const { commit: _, ...plan } = begin(ledger, intent, 0, seat).plan;
+  return plan;
+}
+
+/** The one way that a campaign changes. Returns once the ledger holds the entry; if it throws, nothing changed. */
+export function act(ledger: Ledger, intent: Intent, asking: Asking): Entry {
+  const { faces = [], seat, at } = asking;
+  const request = asking.request === undefined ? null : `${seat?.key ?? "gm"}/${asking.request}`;
+  return ledger.exclusively(() => {
+    const [already] = request === null ? [] : ledger.find([TAGS.request(request)], Number.MAX_SAFE_INTEGER, 1);
+    if (already) return already;
+
+    const { action, play, plan } = begin(ledger, intent, at, seat);
+    const [firstDie] = plan.dice;
+    // Bad input outranks a refusal.
+    if (firstDie && faces[0] !== undefined) checkFace(faces[0], firstDie.sides, firstDie.purpose);
+    play.allow(plan.name, plan.refusals);
+    const dice = new TableDice(plan.blind ? [] : faces, asking.dice);
+    const event = plan.commit(dice);
+    const report = { event, rolls: dice.rolls, sums: play.sums, rules: play.rules, forced: play.forced };
+    const told = "secret" in action && action.secret ? null : tell(play.state, report);
+    return record(play, action, report, { told, request });
+  });
+}
+
+/** Writes a finished play into its ledger. */
+export function record(play: Play, action: object, report: Report, rest: Pick<Entry, "told" | "request">): Entry {
+  const { number, about, cursor, circumstances } = play;
+  const entry = {
+    number,
+    at: circumstances.at,
+    clock: play.now,
+    by: circumstances.seat?.name ?? null,
+    about,
+    cursor,
+    ...rest,
+    ...report,
+  };
+  play.ledger.append(entry, { action, changes: play.changes });
+  return entry;
+}

@@ -1,0 +1,33 @@
+import { BadInput } from "../../errors.ts";
+import { parseDuration } from "../../lists/duration.ts";
+import type { Spell } from "../../lists/spell.ts";
+import type { Asked } from "../actions.ts";
+import { findCharacter, findSpellToCast, spellToCast } from "../find.ts";
+import type { Plan, Play } from "../play.ts";
+import type { Character } from "../records.ts";
+import { castBattleMagic } from "./battle-magic.ts";
+import { castWizardry } from "./wizardry.ts";
+
+export function cast(play: Play, action: Asked<"cast">): Plan {
+  const caster = findCharacter(play.state, action.who);
+  const spell = spellMeant(play, caster, action);
+  if (spell.battle) {
+    if ((action.extraTurns ?? action.extraRange) !== undefined) {
+      throw new BadInput(`${spell.name} is battle magic, which takes no added turns or range.`);
+    }
+    return castBattleMagic(play, caster, spell, spell.battle, action);
+  }
+  if ((action.points ?? action.targetMagic) !== undefined || action.willing) {
+    throw new BadInput(`${spell.name} is Wizardry, which has no points and is not resisted by a target's Magic.`);
+  }
+  return castWizardry(play, caster, spell, action);
+}
+
+/** The listed spell as the GM overrides it, or with a level given, a wizard spell on no list. */
+function spellMeant({ state }: Play, caster: Character, { spell: name, spellLevel, duration }: Asked<"cast">): Spell {
+  if (duration !== undefined) parseDuration(duration);
+  const known = spellLevel === undefined ? findSpellToCast(state, caster, name) : spellToCast(state, caster, name);
+  const madeUp: Spell = { name, list: "wizard", level: null, range: "", duration: "instant", about: "", battle: null };
+  const spell = !known || (known.battle && spellLevel !== undefined) ? madeUp : known;
+  return { ...spell, level: spellLevel ?? spell.level, duration: duration ?? spell.duration };
+}

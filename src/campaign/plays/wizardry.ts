@@ -1,0 +1,102 @@
+import { readDuration, spanOf } from "../../lists/duration.ts";
+import { parseDistance, takesRange } from "../../lists/range.ts";
+import { diceOfSpan, secondsIn } from "../../lists/span.ts";
+import type { Spell } from "../../lists/spell.ts";
+import { FUMBLE_DIE } from "../../rules/magic/rolls.ts";
+import { Refused } from "../../rules/refusal.ts";
+import { term } from "../../rules/sum.ts";
+import { declare, fumbleSpell, fumbles, planCasting, refundsFumbles } from "../../rules/wizardry/casting.ts";
+import { counted } from "../../rules/words.ts";
+import type { Asked } from "../actions.ts";
+import { withDebt, withoutDebt } from "../debts.ts";
+import type { Event } from "../events.ts";
+import { findCharacter, findTargets } from "../find.ts";
+import type { Plan, Play } from "../play.ts";
+import { type Character, whoIs } from "../records.ts";
+import { lasting, rollDuration, takeEffect } from "./effects.ts";
+
+export function castWizardry(play: Play, wizard: Character, spell: Spell, action: Asked<"cast">): Plan {
+  const { settings, now } = play;
+  const { extraTurns = 0, secret } = action;
+  const targets = findTargets(play.state, action.targets, action.force);
+  const duration = readDuration(spell.duration);
+  const casting = {
+    level: spell.level ?? 0,
+    extraTurns,
+    extraMetres: action.extraRange === undefined ? 0 : parseDistance(action.extraRange),
+    takesTurns: duration.kind === "counted",
+    takesRange: takesRange(spell.range),
+  };
+  const plan = planCasting(settings, wizard, casting, now);
+  const { mana, magic, rounds } = plan;
+  return {
+    name: wizard.name,
+    sums: plan.sums,
+    dice: [...(plan.fumble.total > 0 ? [FUMBLE_DIE] : []), ...diceOfSpan(spanOf(duration))],
+    refusals: plan.refusals,
+    commit(dice) {
+      const fumbled = fumbles(plan, dice);
+      const refunded = fumbled && refundsFumbles(settings);
+      const declared = declare(settings, wizard, plan, fumbled, now);
+      const paid = refunded ? declared : withDebt(declared, play.number, plan);
+      const who = whoIs(wizard);
+      const event = {
+        type: "wizardry",
+        who,
+        spell: spell.name,
+        targets,
+        mana,
+        magic,
+        rounds,
+        fumbleChance: plan.fumble.total,
+        refunded,
+      } as const;
+      play.sums.push(...plan.sums);
+      if (fumbled) {
+        play.save(paid);
+        play.rules.push("W15");
+        return { ...event, outcome: "fumbled", lasts: null };
+      }
+
+      const added = term(counted(extraTurns, "added turn"), extraTurns * secondsIn(settings, "turn"));
+      const lasts = rollDuration(play, duration, wizard.level, dice, [added]);
+      const effect = lasting(play, lasts, {
+        name: spell.name,
+        caster: who,
+        targets,
+        battle: null,
+        secrecy: secret ? "secret" : null,
+      });
+      if (!play.state.table.fighting) {
+        play.save(paid);
+        takeEffect(play, effect);
+        return { ...event, outcome: "cast", lasts };
+      }
+      const endsAt = now + rounds * secondsIn(settings, "round");
+      play.save({
+        ...paid,
+        conjuring: { spell: spell.name, endsAt, cost: { magic, mana }, effect, secret, entry: play.number },
+      });
+      play.rules.push("T3");
+      return { ...event, outcome: "conjuring", lasts };
+    },
+  };
+}
+
+export function interrupt(play: Play, action: Asked<"interrupt">): Event {
+  const wizard = findCharacter(play.state, action.who);
+  const { conjuring } = wizard;
+  if (!conjuring) throw Refused.of(wizard.name, { code: "not-conjuring", rule: "T3", reason: "is not conjuring" });
+  const refunded = refundsFumbles(play.settings);
+  const fumbled = fumbleSpell(play.settings, wizard, conjuring.cost, play.now);
+  play.save(refunded ? withoutDebt(fumbled, conjuring.entry) : fumbled);
+  play.rules.push("W9", "W15");
+  return {
+    type: "interrupted",
+    who: whoIs(wizard),
+    spell: conjuring.spell,
+    outcome: "fumbled",
+    refunded,
+    secret: conjuring.secret,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Entry } from "../campaign/entry.ts";
+import { labelled } from "../campaign/find.ts";
+import type { Ledger } from "../campaign/ledger.ts";
+import { undoable } from "../campaign/log.ts";
+import type { Character, Effect, Item } from "../campaign/records.ts";
+import { isOpen } from "../campaign/secrets.ts";
+import type { State } from "../campaign/state.ts";
+import type { Settings } from "../rules/settings.ts";
+import { sentence } from "../text/events.ts";
+import { readsOfSheet, remembering } from "./remember.ts";
+import { type EffectView, type ItemView, powersOf, type SheetView, vitalsOf } from "./sheet.ts";
+import { learnedSpells } from "./spells.ts";
+import { type ClockView, type Coming, clockView, comingUp, currentText, effectsOn, timerIf } from "./timers.ts";
+
+export interface GmItemView extends ItemView {
+  readonly record: Item;
+}
+
+export interface GmEffectView extends EffectView {
+  readonly ref: number;
+  /** Whether players can see it. */
+  readonly open: boolean;
+}
+
+export interface CardView extends SheetView {
+  readonly ref: number;
+  readonly record: Omit<Character, "learned" | "debts" | "conjuring">;
+  readonly items: readonly GmItemView[];
+  readonly effects: readonly GmEffectView[];
+}
+
+export interface Step {
+  readonly entry: number;
+  readonly text: string;
+}
+
+export interface GmTableView {
+  readonly name: string;
+  readonly clock: ClockView;
+  readonly settings: Settings;
+  readonly cards: readonly CardView[];
+  readonly coming: readonly Coming[];
+  readonly effects: readonly GmEffectView[];
+  readonly undo: Step | null;
+  readonly redo: Step | null;
+}
+
+const effectView = (state: State, effect: Effect): GmEffectView => ({
+  ref: effect.id,
+  text: currentText(state, effect),
+  ends: timerIf(effect.endsAt, state.table),
+  open: isOpen(state, effect),
+});
+
+/** A card without its spells, which saves reading the lists. */
+export function bareCard(state: State, character: Character): Omit<CardView, "spells"> {
+  const { learned: _learned, debts: _debts, conjuring: _conjuring, ...record } = character;
+  return {
+    ref: character.id,
+    record,
+    ...vitalsOf(character, state.table),
+    items: labelled(state.itemsOf(character.id), ({ name }) => name).map(({ name, thing: item }) => ({
+      ref: item.id,
+      name,
+      about: item.about,
+      charges: item.charges,
+      singleUse: item.singleUse,
+      powers: powersOf(state.table.settings, character, item),
+      record: item,
+    })),
+    effects: effectsOn(state, character).map((effect) => effectView(state, effect)),
+  };
+}
+
+const cards = remembering<Character, CardView>();
+
+const cardView = (state: State, character: Character): CardView =>
+  cards(character, readsOfSheet(state, character), () => ({
+    ...bareCard(state, character),
+    spells: learnedSpells(state, character),
+  }));
+
+const stepOf = (entry: Entry | undefined): Step | null =>
+  entry ? { entry: entry.number, text: sentence(entry.event) } : null;
+
+export function gmTable(ledger: Ledger): GmTableView {
+  const { state } = ledger;
+  const { undo, redo } = undoable(ledger);
+  return {
+    name: state.table.name,
+    clock: clockView(state.table),
+    settings: state.table.settings,
+    cards: state.all("characters").map((character) => cardView(state, character)),
+    coming: comingUp(state),
+    effects: state.all("effects").map((effect) => effectView(state, effect)),
+    undo: stepOf(undo),
+    redo: stepOf(redo),
+  };
+}

@@ -1,0 +1,81 @@
+import type { Entry, Report } from "../campaign/entry.ts";
+import { canTakeBack, type Line } from "../campaign/log.ts";
+import type { RuleId } from "../rules/rulebook.ts";
+import { formatClock } from "../rules/time.ts";
+import { sentence, summary, type Tone, toneOf } from "../text/events.ts";
+import { rollLines, rulesBehind, type SumText, sumText } from "../text/sums.ts";
+
+/** A result in words, with its working. */
+export interface ReportView {
+  readonly text: string;
+  readonly tone: Tone;
+  readonly summary: readonly string[];
+  readonly dice: "real" | "app" | null;
+  readonly rolls: readonly string[];
+  readonly sums: readonly SumText[];
+  readonly rules: readonly RuleId[];
+  readonly forced: readonly string[];
+}
+
+export interface LineView extends ReportView {
+  readonly clock: string;
+  readonly isNote: boolean;
+  readonly struck: "undone" | "taken back" | null;
+}
+
+export interface GmLineView extends LineView {
+  readonly number: number;
+  readonly by: string | null;
+  /** What the players read, if anything. */
+  readonly told: string | null;
+  readonly canTakeBack: boolean;
+  readonly notes: readonly { readonly number: number; readonly text: string; readonly shared: boolean }[];
+}
+
+export const reportView = ({ event, rolls, sums, rules, forced }: Report): ReportView => ({
+  text: sentence(event),
+  tone: toneOf(event),
+  summary: summary(event),
+  dice: rolls.length === 0 ? null : rolls.some(({ real }) => real) ? "real" : "app",
+  rolls: rollLines(rolls),
+  sums: sums.map(sumText),
+  rules: rulesBehind(sums, rules),
+  forced,
+});
+
+const lineView = ({ entry, undone, takenBack }: Line, report: Report): LineView => ({
+  ...reportView(report),
+  clock: formatClock(entry.clock),
+  isNote: report.event.type === "noted",
+  struck: undone ? "undone" : takenBack ? "taken back" : null,
+});
+
+export const gmLine = (line: Line): GmLineView => ({
+  ...lineView(line, line.entry),
+  number: line.entry.number,
+  by: line.entry.by,
+  told: line.entry.told && sentence(line.entry.told.event),
+  canTakeBack: canTakeBack(line),
+  notes: line.notes.map(({ number, event }) => ({ number, text: event.text, shared: event.shared })),
+});
+
+/** A line of the public log, built only from what players were told. It has no number: gaps would tell tales. */
+export function publicLine(line: Line): LineView | null {
+  const { told } = line.entry;
+  return told && !(line.undone && told.event.type === "noted") ? lineView(line, told) : null;
+}
+
+/** What a program gets back for an action: the facts of its event, its sentence, and its working. */
+export type Result<Event extends Entry["event"] = Entry["event"]> = Event &
+  Omit<Report, "event"> & { readonly entry: number; readonly clock: string; readonly text: string };
+
+export const resultOf = ({ event, number, clock, rolls, sums, rules, forced }: Entry): Result => ({
+  ...event,
+  text: [sentence(event), ...summary(event)].join(" "),
+  entry: number,
+  clock: formatClock(clock, true),
+  rolls,
+  sums,
+  rules: rulesBehind(sums, rules),
+  forced,
+});

@@ -1,0 +1,61 @@
+import type { Action } from "../campaign/actions.ts";
+import { preview } from "../campaign/campaign.ts";
+import type { Ledger } from "../campaign/ledger.ts";
+import type { Plan } from "../campaign/play.ts";
+import type { Seat } from "../campaign/records.ts";
+import { actionOfSeat } from "../campaign/seat-actions.ts";
+import { isSeated, openSums } from "../campaign/secrets.ts";
+import type { Handful } from "../dice/dice.ts";
+import { Refused } from "../rules/refusal.ts";
+import type { RuleId } from "../rules/rulebook.ts";
+import type { Sum } from "../rules/sum.ts";
+import { capitalised } from "../rules/words.ts";
+import { needsText, rulesBehind, type SumText, sumText } from "../text/sums.ts";
+
+/** What an action would take, shown before it is committed. */
+export interface PreviewView {
+  readonly sums: readonly SumText[];
+  readonly rules: readonly RuleId[];
+  readonly dice: readonly Handful[];
+  /** For an item: "Needs 4+", and the lowest face that works. */
+  readonly odds: { readonly text: string; readonly needs: number; readonly risksBadMojo: boolean } | null;
+  readonly refusal: { readonly message: string; readonly forceable: boolean } | null;
+  /** Whether the app rolls it in secret. */
+  readonly blind: boolean;
+}
+
+function previewView(
+  { name, dice, refusals, prospects, blind = false }: Omit<Plan, "commit">,
+  sums: readonly Sum[],
+): PreviewView {
+  const refusal = refusals.find(({ forceable }) => !forceable) ?? refusals[0];
+  const because = prospects?.because ? `, as ${prospects.because}` : "";
+  return {
+    sums: sums.map(sumText),
+    rules: rulesBehind(sums, refusal ? [refusal.rule] : []),
+    dice,
+    odds: prospects
+      ? {
+          text: capitalised(needsText(prospects)) + because,
+          needs: prospects.needs,
+          risksBadMojo: prospects.risksBadMojo,
+        }
+      : null,
+    refusal: refusal ? { message: Refused.of(name, refusal).message, forceable: refusal.forceable ?? false } : null,
+    blind,
+  };
+}
+
+export function gmPreview(ledger: Ledger, action: Action): PreviewView {
+  const plan = preview(ledger, action);
+  return previewView(plan, plan.sums);
+}
+
+export function seatPreview(ledger: Ledger, seat: Seat, asked: unknown): PreviewView {
+  const action = actionOfSeat(ledger.state, seat, asked);
+  const plan = preview(ledger, action, seat);
+  const [target] = action.type === "cast" ? (action.targets ?? []) : [];
+  const targetIsOpen = typeof target !== "number" || isSeated(ledger.state, { id: target, name: "" });
+  const view = previewView(plan, openSums(plan.sums, targetIsOpen));
+  return { ...view, refusal: view.refusal && { ...view.refusal, forceable: false } };
+}

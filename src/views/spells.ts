@@ -1,0 +1,61 @@
+import { pointsLearned } from "../campaign/find.ts";
+import type { Character } from "../campaign/records.ts";
+import type { State } from "../campaign/state.ts";
+import { derived } from "../campaign/state.ts";
+import { readDuration } from "../lists/duration.ts";
+import { takesRange } from "../lists/range.ts";
+import { pointsOf, type Spell } from "../lists/spell.ts";
+import { planBattleSpell } from "../rules/battle/casting.ts";
+import type { Refusal } from "../rules/refusal.ts";
+import { plainCasting, planCasting } from "../rules/wizardry/casting.ts";
+import { capitalised } from "../rules/words.ts";
+import { factText, rankText } from "../text/things.ts";
+
+/** A spell as one character would cast it now. */
+export interface SpellView {
+  readonly name: string;
+  readonly battle: boolean;
+  /** "level 3 · 240’ · Instant". */
+  readonly facts: string;
+  readonly about: string;
+  readonly mana: number;
+  readonly magic: number;
+  /** Why it cannot be cast, and when it can be. */
+  readonly barred: string | null;
+  readonly takesTurns: boolean;
+  readonly takesRange: boolean;
+  readonly variable: boolean;
+  readonly resisted: boolean;
+}
+
+export const barredBy = ([refusal]: readonly Refusal[]): string | null =>
+  refusal ? capitalised(refusal.reason) : null;
+
+const factsOf = derived((spell: Spell) => ({
+  name: spell.name,
+  battle: spell.battle !== null,
+  facts: [rankText(spell), factText(spell.range), factText(spell.duration)].filter(Boolean).join(" · "),
+  about: spell.about.length > 240 ? `${spell.about.slice(0, 240)}…` : spell.about,
+  takesTurns: !spell.battle && readDuration(spell.duration).kind === "counted",
+  takesRange: !spell.battle && takesRange(spell.range),
+  variable: spell.battle?.points === null,
+  resisted: spell.battle?.resisted ?? false,
+}));
+
+export function spellView(state: State, caster: Character, spell: Spell): SpellView {
+  const { now, settings } = state.table;
+  const points = spell.battle && pointsOf(spell.name, spell.battle, undefined, pointsLearned(caster, spell.name));
+  const { mana, magic, refusals } =
+    points === null
+      ? planCasting(settings, caster, plainCasting(spell.level ?? 0), now)
+      : planBattleSpell(caster, { points, resistedBy: null, countermagic: null }, now);
+  return { ...factsOf(spell), mana, magic, barred: barredBy(refusals) };
+}
+
+/** Wizardry by level, then battle magic. */
+export function learnedSpells(state: State, caster: Character): SpellView[] {
+  return caster.learned
+    .map(({ spell }) => state.book.castable(spell.name) ?? spell)
+    .sort((one, other) => (one.level ?? 10) - (other.level ?? 10))
+    .map((spell) => spellView(state, caster, spell));
+}
