@@ -1,0 +1,74 @@
+import { needsGmsWord } from "../../lists/item.ts";
+import { listName } from "../../lists/spell.ts";
+import { nameKey } from "../../rules/words.ts";
+import { factText, powerText, rankText } from "../../text/things.ts";
+import { acting, fields } from "../acting.ts";
+import type { CommandSpec } from "../command.ts";
+import { tableLines } from "../terminal.ts";
+import { RULE_COMMANDS } from "./rules.ts";
+
+const matching = <Thing extends { name: string }>(things: readonly Thing[], search = ""): Thing[] =>
+  things.filter(({ name }) => nameKey(name).includes(nameKey(search)));
+
+export const LIST_COMMANDS: readonly CommandSpec[] = [
+  {
+    usage: "spells [search]",
+    summary: "List the campaign's spells",
+    example: "spells detect --list wizard",
+    options: [["--list <list>", "only wizard, priest, battle or another list"]],
+    async run(session, [search], { list }) {
+      const { book } = session.campaign().state;
+      const found = matching(book.spells, search).filter(
+        (spell) => list === undefined || spell.list === listName(String(list)),
+      );
+      const spells = found.map(({ id: _id, edited: _edited, battle, ...spell }) => ({
+        ...spell,
+        ...battle,
+        wizardry: spell.list === "wizard" || book.isWizardry({ ...spell, battle }),
+      }));
+      const rows = (): string[][] =>
+        found.map((spell) => [
+          spell.name,
+          spell.list,
+          book.isWizardry(spell) ? "as Wizardry" : rankText(spell),
+          factText(spell.range),
+          factText(spell.duration),
+        ]);
+      return { json: { spells }, text: () => tableLines(["Spell", "List", "Rank", "Range", "Duration"], rows()) };
+    },
+  },
+  {
+    usage: "items [search]",
+    summary: "List the items that can be given, besides a scroll of any spell",
+    example: "items wand",
+    async run(session, [search]) {
+      const found = matching(session.campaign().state.all("catalogue"), search);
+      const items = found.map(({ id: _id, edited: _edited, ...item }) => ({
+        ...item,
+        needsGmsWord: needsGmsWord(item),
+      }));
+      const rows = (): string[][] =>
+        items.map((item) => [
+          item.name,
+          item.needsGmsWord ? "GM’s word" : (item.restriction ?? ""),
+          item.singleUse ? "one use" : (item.charges ?? ""),
+          item.powers.map(powerText).join("\n"),
+        ]);
+      return { json: { items }, text: () => tableLines(["Item", "For", "Charges", "Powers"], rows()) };
+    },
+  },
+  {
+    usage: "remove-spell <spell>",
+    summary: "Take a spell off its list",
+    example: "remove-spell Light --list wizard",
+    options: [["--list <list>", "which list, if it is on several"]],
+    run: acting("remove-spell", fields("spell")),
+  },
+  {
+    usage: "remove-item <item>",
+    summary: "Take an item off the list",
+    example: 'remove-item "Potion of Poison"',
+    run: acting("remove-item", fields("item")),
+  },
+  ...RULE_COMMANDS,
+];

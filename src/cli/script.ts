@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { split } from "shlex";
+import { BadInput } from "../errors.ts";
+import { decodeText } from "../exchange/text.ts";
+import { guarded } from "../store/faults.ts";
+
+const LARGEST_SCRIPT = 20 * 2 ** 20;
+const QUOTED_OR_COMMENT = /"(?:\\.|[^"\\])*"|'[^']*'|\\.|(^|\s)#.*/g;
+
+function checkSize(bytes: number): void {
+  if (bytes > LARGEST_SCRIPT) throw new BadInput("A script can be up to 20 MB. Split this one.");
+}
+
+async function* standardInput(): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  for await (const chunk of process.stdin) {
+    bytes += chunk.length;
+    checkSize(bytes);
+    yield chunk;
+  }
+}
+
+/** The lines of a script that hold a command, without their comments. */
+export async function readScript(file: string): Promise<{ number: number; text: string }[]> {
+  if (file !== "-") checkSize(guarded(file, "read", () => statSync(file).size));
+  const bytes = file === "-" ? await buffer(standardInput()) : guarded(file, "read", () => readFileSync(file));
+  return decodeText(bytes)
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: withoutComment(asTyped(line)).trim() }))
+    .filter(({ text }) => text !== "");
+}
+
+/** Undoes what a word processor does to quotes and spaces. Curly quotes inside straight ones are the user's own. */
+function asTyped(line: string): string {
+  const spaced = line.replace(/\u00a0/g, " ");
+  return /"/.test(spaced) ? spaced : spaced.replace(/[“”]/g, '"');
+}
+
+const withoutComment = (line: string): string =>
+  line.replace(QUOTED_OR_COMMENT, (match, beforeComment) => (beforeComment === undefined ? match : ""));
+
+export function wordsOf(line: string): string[] {
+  try {
+    return split(line);
+  } catch {
+    throw new BadInput("A quote is opened and never closed. Put a name that holds an apostrophe in double quotes.");
+  }
+}

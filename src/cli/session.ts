@@ -1,0 +1,109 @@
+import { resolve } from "node:path";
+import type { Action } from "../campaign/actions.ts";
+import type { Surroundings } from "../campaign/campaign.ts";
+import type { Entry } from "../campaign/entry.ts";
+import type { Dice } from "../dice/dice.ts";
+import { parseFace } from "../dice/table-dice.ts";
+import { BadInput, quote } from "../errors.ts";
+import { diceFrom } from "../library/dice.ts";
+import { DEFAULT_SETTINGS, type Settings, withSettings } from "../rules/settings.ts";
+import { CampaignFile } from "../store/campaign-file.ts";
+import { lastCampaign, rememberCampaign } from "../store/home.ts";
+
+/** The options that every command takes. */
+export interface Everywhere {
+  readonly campaign?: string;
+  readonly json?: boolean;
+  readonly roll?: readonly string[];
+  readonly seed?: number | string;
+}
+
+/** One command's surroundings. The lines of a script share its campaign, dice and open files. */
+export class Session {
+  readonly json: boolean;
+  readonly faces: readonly number[];
+  readonly seed: number | string | undefined;
+  /** The campaign that the user named, by option or environment. */
+  readonly named: string | undefined;
+  /** The campaign that was used without being named, which the output must name. */
+  assumed: CampaignFile | undefined;
+
+  private ownDice: Dice | undefined;
+  private readonly files: Map<string, CampaignFile>;
+
+  constructor(
+    options: Everywhere,
+    readonly script?: Session,
+  ) {
+    if (options.campaign === "") throw new BadInput("--campaign needs the name of a file.");
+    const named = options.campaign ?? script?.named ?? process.env.CONJURY_CAMPAIGN;
+    this.named = named ? resolve(named) : undefined;
+    this.json = options.json ?? script?.json ?? false;
+    this.faces = (options.roll ?? []).map(parseFace);
+    this.seed = options.seed;
+    this.ownDice = options.seed === undefined ? undefined : diceFrom(options.seed);
+    this.files = script?.files ?? new Map();
+  }
+
+  get dice(): Dice {
+    this.ownDice ??= this.script?.dice ?? diceFrom();
+    return this.ownDice;
+  }
+
+  get surroundings(): Surroundings {
+    return { dice: this.dice, at: Date.now() };
+  }
+
+  /** The campaign named, else the last one made or opened. */
+  campaign(): CampaignFile {
+    // A script stays with the campaign it began on, whatever is opened elsewhere meanwhile.
+    const path = this.named ?? this.script?.assumed?.path ?? lastCampaign();
+    if (!path)
+      throw new BadInput("There is no campaign yet. Make one with `conjury new`, or name one with --campaign.");
+    const file = this.open(path);
+    if (!this.named) this.assume(file);
+    return file;
+  }
+
+  /** Opens a campaign that was just made, which later lines of a script then use. */
+  adopt(path: string): CampaignFile {
+    const file = this.open(path);
+    if (!this.named) this.assume(file);
+    return file;
+  }
+
+  async act(action: object): Promise<Entry> {
+    const file = this.campaign();
+    const { act } = await import("../campaign/campaign.ts");
+    return act(file, action as Action, { ...this.surroundings, faces: this.faces });
+  }
+
+  /** The default settings, or a named campaign's, as changed by `--rule NAME=VALUE`. */
+  settings(rules: unknown): Settings {
+    return withSettings(this.named ? this.campaign().state.table.settings : DEFAULT_SETTINGS, parseRules(rules));
+  }
+
+  private assume(file: CampaignFile): void {
+    this.assumed = file;
+    if (this.script) this.script.assumed = file;
+  }
+
+  private open(path: string): CampaignFile {
+    const held = this.files.get(path);
+    held?.refresh();
+    if (held) return held;
+    const file = new CampaignFile(path);
+    this.files.set(path, file);
+    rememberCampaign(path);
+    return file;
+  }
+}
+
+export function parseRules(rules: unknown): Record<string, string> {
+  const pairs = ((rules ?? []) as string[]).map((rule) => {
+    const match = /^([^=]+)=(.*)$/.exec(rule);
+    if (!match) throw new BadInput(`${quote(rule)} is not NAME=VALUE, as in item-rules=quick.`);
+    return match.slice(1);
+  });
+  return Object.fromEntries(pairs);
+}

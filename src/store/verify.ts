@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from "node:util";
+import { crc32 } from "node:zlib";
+import { tagsOf } from "../campaign/entry.ts";
+import { KINDS } from "../campaign/records.ts";
+import { Replay } from "../campaign/state.ts";
+import { Damage } from "./faults.ts";
+import { readRecords, readWholeLog } from "./format.ts";
+import type { Connection } from "./sqlite.ts";
+
+const TAGS_AT_A_TIME = 20_000;
+
+/** Reads all of a campaign, and throws unless its log is whole and adds up to what is cached from it. */
+export function verify(connection: Connection): void {
+  const [verdict] = connection.lines("SELECT integrity_check AS line FROM pragma_integrity_check(1)");
+  if (verdict !== "ok") throw new Damage("its structure is broken");
+
+  const replay = new Replay();
+  let tags = 0;
+  let entries = 0;
+  for (const [entry, deed] of readWholeLog(connection)) {
+    replay.add(deed.changes);
+    for (const tag of tagsOf(entry, deed)) tags += crc32(`${entry.number} ${tag}`);
+    entries++;
+  }
+  const { state } = replay;
+  const cached = KINDS.every((kind) =>
+    isDeepStrictEqual(Object.values(readRecords(connection, kind)), state.all(kind)),
+  );
+  if (entries === 0 || !cached || tags !== checksumOfTags(connection))
+    throw new Damage("it does not agree with its own log");
+}
+
+function checksumOfTags(connection: Connection): number {
+  const query = `SELECT number || ' ' || tag AS line FROM tags ORDER BY tag, number LIMIT ${TAGS_AT_A_TIME} OFFSET ?`;
+  let total = 0;
+  for (let offset = 0; ; offset += TAGS_AT_A_TIME) {
+    const lines = connection.lines(query, offset);
+    if (lines.length === 0) return total;
+    for (const line of lines) total += crc32(line);
+  }
+}
