@@ -62,8 +62,8 @@ export const ACTIONS = {
   give: fields({
     who,
     item: name,
-    ...itemFields,
     ...input.attemptFields,
+    ...itemFields,
     spell: optional(name),
     duration: optional(phrase),
     charges: optional(nullable(charges)),

@@ -89,7 +89,7 @@ export function findScroll(book: SpellBook, name: string, restriction?: Restrict
   return spells[0] && scrollOf(spells[0]);
 }
 
-const scrollOf = (spell: Spell): ItemKind => ({
+export const scrollOf = (spell: Spell): ItemKind => ({
   ...plainItem("Scroll"),
   name: `Scroll of ${spell.name}`,
   restriction: restrictionOfList(spell.list),

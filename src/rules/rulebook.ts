@@ -72,3 +72,14 @@ export const RULEBOOK = {
 } satisfies Record<string, Rule>;
 
 export type RuleId = keyof typeof RULEBOOK;
+
+/** A rule's letter names its chapter. */
+export const CHAPTERS: Readonly<Record<string, string>> = {
+  I: "Magic items",
+  M: "The Magic score",
+  B: "Battle magic",
+  W: "Wizardry",
+  T: "Time",
+  C: "Characters",
+  G: "The GM",
+};

@@ -13,6 +13,7 @@ import { learnedSpells } from "./spells.ts";
 import { type ClockView, type Coming, clockView, comingUp, currentText, effectsOn, timerIf } from "./timers.ts";
 
 export interface GmItemView extends ItemView {
+  readonly ref: number;
   readonly record: Item;
 }
 
@@ -32,6 +33,7 @@ export interface CardView extends SheetView {
 export interface Step {
   readonly entry: number;
   readonly text: string;
+  readonly byPlayer: boolean;
 }
 
 export interface GmTableView {
@@ -81,7 +83,7 @@ const cardView = (state: State, character: Character): CardView =>
   }));
 
 const stepOf = (entry: Entry | undefined): Step | null =>
-  entry ? { entry: entry.number, text: sentence(entry.event) } : null;
+  entry ? { entry: entry.number, text: sentence(entry.event), byPlayer: entry.by !== null } : null;
 
 export function gmTable(ledger: Ledger): GmTableView {
   const { state } = ledger;

@@ -1,0 +1,87 @@
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
+import * as z from "zod/mini";
+import type { Action } from "../../campaign/actions.ts";
+import { TOPICS } from "../../campaign/entry.ts";
+import { readLog } from "../../campaign/log.ts";
+import type { Seat } from "../../campaign/records.ts";
+import { actionOfSeat } from "../../campaign/seat-actions.ts";
+import { MOST_DICE, MOST_SIDES } from "../../dice/dice.ts";
+import { whole } from "../../rules/input.ts";
+import { Refused } from "../../rules/refusal.ts";
+import { gmLine, publicLine, reportView } from "../../views/lines.ts";
+import { gmPreview, seatPreview } from "../../views/preview.ts";
+import { FRESH_MS, LOG_PAGE, type Tap } from "../../views/wire.ts";
+import { bodyOf, type Env, numberIn, type Request, type Routes, small } from "../http.ts";
+
+const MOST_PUBLIC_LINES = 1_000;
+
+const token = z.string().check(z.regex(/^[\w-]{1,64}$/, "a short token"));
+
+export const tapInput = z.strictObject({
+  action: z.unknown(),
+  faces: z._default(z.array(whole(1, MOST_SIDES)).check(z.maxLength(2 * MOST_DICE)), []),
+  screen: token,
+  request: token,
+  at: z.number(),
+  now: z.number(),
+  campaign: z.optional(z.string()),
+}) satisfies z.ZodMiniType<Tap>;
+
+/** A link may have been revoked, or another campaign opened, while a request's body was arriving. */
+const seatNow = (c: Request): Seat | undefined => c.var.table.admit(c.var.secret) ?? undefined;
+
+/** A tap counts only at the moment, and in the game time, that it was made. */
+function checkFresh(c: Request, tap: Tap): void {
+  const { state, last, path } = c.var.table.file;
+  if (Date.now() - tap.at > FRESH_MS)
+    throw new Refused("moved-on", "That reached the table too late, so it did not count.");
+  if (!c.var.seat && tap.campaign !== path)
+    throw new Refused("moved-on", "Another campaign has been opened, so that did not count.");
+  // A screen may run ahead of its own stream, as when the GM taps "Round" three times.
+  if (tap.now !== state.table.now && !last?.request?.includes(`/${tap.screen}.`)) {
+    throw new Refused("moved-on", "The clock has just moved, so that did not count. Look again.");
+  }
+}
+
+/** What both the GM and the seats may ask. */
+export const playRoutes: Routes = new Hono<Env>()
+  .get("/stream", (c) => {
+    const { table, secret, seat } = c.var;
+    table.audience.join(secret, seat === null, c.env.outgoing, () => table.publish());
+    table.publish();
+    return RESPONSE_ALREADY_SENT;
+  })
+  .post("/preview", small, async (c) => {
+    const { action } = await bodyOf(c, z.strictObject({ action: z.unknown() }));
+    const seat = seatNow(c);
+    const { file } = c.var.table;
+    return c.json(seat ? seatPreview(file, seat, action) : gmPreview(file, action as Action));
+  })
+  .post("/act", small, async (c) => {
+    const tap = await bodyOf(c, tapInput);
+    const seat = seatNow(c);
+    const entry = c.var.table.act(
+      (state) => {
+        checkFresh(c, tap);
+        return seat ? actionOfSeat(state, seat, tap.action) : (tap.action as Action);
+      },
+      { seat, faces: tap.faces, request: `${tap.screen}.${tap.request}` },
+    );
+    const report = seat ? entry.told : entry;
+    return c.json(report && reportView(report));
+  })
+  .get("/log", (c) => {
+    const { file } = c.var.table;
+    if (c.var.seat) {
+      // A seat asks for so many lines, since it may not learn their numbers.
+      const limit = Math.min(numberIn(c, "limit") ?? LOG_PAGE, MOST_PUBLIC_LINES);
+      return c.json(readLog(file, { limit, told: true }).flatMap((line) => publicLine(line) ?? []));
+    }
+    const topic = TOPICS.find((each) => each === c.req.query("topic"));
+    return c.json(
+      readLog(file, { limit: LOG_PAGE, before: numberIn(c, "before"), character: numberIn(c, "character"), topic }).map(
+        gmLine,
+      ),
+    );
+  });

@@ -1,0 +1,127 @@
+import type { RequestListener } from "node:http";
+import { type Asking, act, type Intent } from "../campaign/campaign.ts";
+import type { Entry } from "../campaign/entry.ts";
+import type { Seat } from "../campaign/records.ts";
+import type { Dice } from "../dice/dice.ts";
+import { BadInput, ConjuryError, FileFault } from "../errors.ts";
+import { CampaignFile } from "../store/campaign-file.ts";
+import { rememberCampaign } from "../store/home.ts";
+import { Keys } from "../store/keys.ts";
+import type { GmView } from "../views/wire.ts";
+import { Audience } from "./audience.ts";
+import { Room } from "./room.ts";
+import { Sitting } from "./sitting.ts";
+
+/** The link is wrong or revoked (`bad-link`), or its campaign is not the one on the table (`elsewhere`). */
+export class NoEntry extends ConjuryError<"bad-link" | "elsewhere" | "gm-only" | "foreign"> {}
+
+/** The running table: the campaign on it, who may come, and the screens that follow it. */
+export class Table {
+  readonly keys = new Keys();
+  readonly room: Room;
+  readonly audience = new Audience();
+  /** Why the campaign cannot be opened, read or written just now. */
+  fault: string | null = null;
+
+  private sitting: Sitting | undefined;
+
+  constructor(
+    readonly dice: Dice,
+    answer: RequestListener,
+  ) {
+    this.room = new Room(this.keys, answer);
+  }
+
+  get file(): CampaignFile {
+    if (!this.sitting) throw new BadInput("No campaign is open.");
+    return this.sitting.file;
+  }
+
+  /** Puts a campaign on the table. If it is refused, the present one stays. */
+  open(path: string): void {
+    const file = new CampaignFile(path);
+    this.sitting?.file.close();
+    this.sitting = new Sitting(file);
+    this.fault = null;
+    rememberCampaign(path);
+    this.publish();
+  }
+
+  /** The seat that a secret opens, or null for the GM. */
+  admit(secret: string): Seat | null {
+    if (this.keys.isGm(secret)) return null;
+    const link = this.keys.linkOf(secret);
+    if (link && link.campaign !== this.sitting?.file.path)
+      throw new NoEntry("elsewhere", "The GM has another campaign open.");
+    const seat = link && this.file.state.all("seats").find(({ key }) => key === link.seat);
+    if (!seat) throw new NoEntry("bad-link", "This link does not open the table. Ask the GM for a new one.");
+    return seat;
+  }
+
+  act(intent: Intent, asking: Omit<Asking, "dice" | "at"> = {}): Entry {
+    const { file } = this;
+    const seats = file.state.all("seats");
+    const entry = act(file, intent, { ...asking, dice: this.dice, at: Date.now() });
+    // Removing a seat revokes its link for good: undoing that brings the seat back with a new one.
+    if (entry.event.type === "unseated") {
+      for (const { id, key } of seats) if (!file.state.get("seats", id)) this.keys.revoke(file.path, key);
+    }
+    this.publish();
+    return entry;
+  }
+
+  /** Looks for what the command line has written, and for a file that has gone or come back. */
+  watch(): void {
+    if (!this.sitting) return;
+    const { file } = this.sitting;
+    const [last, fault] = [file.last, this.fault];
+    this.fault = faultOf(() => file.refresh());
+    if (file.last !== last || this.fault !== fault) this.publish();
+  }
+
+  /** Brings every screen up to date. */
+  publish(): void {
+    if (this.sitting && this.sitting.upheavals !== this.file.upheavals) this.sitting = new Sitting(this.file);
+    const fault = faultOf(() => this.audience.show((secret) => this.viewFor(secret)));
+    if (fault) this.fault = fault;
+  }
+
+  /** Null once the secret no longer opens the table. */
+  private viewFor(secret: string): object | null {
+    try {
+      const seat = this.admit(secret);
+      return seat && this.sitting ? this.sitting.seatView(seat) : this.gmView();
+    } catch (error) {
+      if (error instanceof NoEntry) return null;
+      throw error;
+    }
+  }
+
+  private gmView(): GmView {
+    const { sitting, fault, room } = this;
+    if (!sitting) return { campaign: null, fault };
+    const { origin } = room;
+    const seats = sitting.file.state.all("seats").map(({ id, name, screen, key }) => {
+      const secret = this.keys.secretFor(sitting.file.path, key);
+      return { id, name, screen, link: `${origin}/seat#key=${secret}`, connected: this.audience.count(secret) };
+    });
+    return { ...sitting.gmView(), fault, seats, room: room.view };
+  }
+
+  close(): void {
+    this.room.close();
+    this.sitting?.file.close();
+    this.sitting = undefined;
+  }
+}
+
+/** The message of the file fault that `work` meets, if it meets one. */
+export function faultOf(work: () => void): string | null {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (error instanceof FileFault) return error.message;
+    throw error;
+  }
+}

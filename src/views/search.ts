@@ -1,0 +1,90 @@
+import type { Character, Holdings } from "../campaign/records.ts";
+import { derived, type State } from "../campaign/state.ts";
+import { type ItemKind, scrollOf } from "../lists/item.ts";
+import { nameKey } from "../rules/words.ts";
+import { type SpellView, spellView } from "./spells.ts";
+
+export const SEARCH_PAGE = 50;
+
+export interface Search {
+  readonly words: string;
+  readonly offset: number;
+}
+
+export interface Found<Thing> {
+  readonly total: number;
+  readonly found: readonly Thing[];
+}
+
+export interface FoundSpells extends Found<Holdings["spells"] & { readonly isWizardry: boolean }> {
+  /** Every list that holds a spell. */
+  readonly lists: readonly string[];
+}
+
+type Named = { readonly name: string };
+
+const alphabetical = derived((things: readonly Named[]) =>
+  things
+    .map((thing) => ({ thing, key: nameKey(thing.name) }))
+    .sort((one, other) => (one.key < other.key ? -1 : one.key > other.key ? 1 : 0)),
+);
+
+/** Those whose name holds every word, in alphabetical order but for names that begin with the search. */
+function matching<Thing extends Named>(things: readonly Thing[], words: string): Thing[] {
+  const keys = words.split(/\s+/).map(nameKey);
+  const start = keys.join("");
+  const hits = alphabetical(things).filter(({ key }) => keys.every((word) => key.includes(word)));
+  const ranked = [
+    ...hits.filter(({ key }) => key.startsWith(start)),
+    ...hits.filter(({ key }) => !key.startsWith(start)),
+  ];
+  return ranked.map(({ thing }) => thing as Thing);
+}
+
+const pageOf = <Thing, View>(
+  things: readonly Thing[],
+  { offset }: Search,
+  viewOf: (thing: Thing) => View,
+): Found<View> => ({
+  total: things.length,
+  found: things.slice(offset, offset + SEARCH_PAGE).map(viewOf),
+});
+
+export function searchSpells(state: State, search: Search, list?: string): FoundSpells {
+  const { book } = state;
+  const spells = matching(book.spells, search.words).filter((spell) => !list || spell.list === list);
+  const lists = [...new Set(book.spells.map((spell) => spell.list))];
+  return { ...pageOf(spells, search, (spell) => ({ ...spell, isWizardry: book.isWizardry(spell) })), lists };
+}
+
+export const searchItems = (state: State, search: Search): Found<Holdings["catalogue"]> =>
+  pageOf(matching(state.all("catalogue"), search.words), search, (item) => item);
+
+/** The wizard and battle spells that could be meant for that caster. */
+export function castableSpells(state: State, search: Search, caster: Character): Found<SpellView> {
+  const { book } = state;
+  const suits = (spell: Holdings["spells"]): boolean =>
+    spell.list === "wizard" ? caster.class === "wizard" : spell.list === "battle" && !book.isWizardry(spell);
+  return pageOf(matching(book.spells, search.words).filter(suits), search, (spell) => spellView(state, caster, spell));
+}
+
+export interface Givable {
+  /** The name to give it by, which says a scroll's list. */
+  readonly name: string;
+  readonly kind: ItemKind;
+}
+
+const scrollsOf = derived((book: State["book"]): Givable[] =>
+  book.spells
+    .filter((spell) => !book.isWizardry(spell))
+    .map((spell) => {
+      const kind = scrollOf(spell);
+      return { name: book.named(spell.name).length > 1 ? `${kind.name} (${spell.list})` : kind.name, kind };
+    }),
+);
+
+/** Listed items, then a scroll of each listed spell. */
+export function givableItems(state: State, search: Search): Found<Givable> {
+  const items = matching(state.all("catalogue"), search.words).map((kind) => ({ name: kind.name, kind }));
+  return pageOf([...items, ...matching(scrollsOf(state.book), search.words)], search, (each) => each);
+}

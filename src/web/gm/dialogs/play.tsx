@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import type { Action } from "../../../campaign/actions.ts";
+import { HIGHEST_SPELL_LEVEL } from "../../../rules/hero.ts";
+import type { CardView } from "../../../views/gm.ts";
+import type { SpellView } from "../../../views/spells.ts";
+import { CastDialog, UseDialog } from "../../shared/acting.tsx";
+import { Attempt } from "../../shared/attempt.tsx";
+import { Dialog, Gone, swapDialog } from "../../shared/dialog.tsx";
+import { NumberField, Stepper, TextField, Toggle, useFields } from "../../shared/fields.tsx";
+import { Fold } from "../../shared/report.tsx";
+import { Targets } from "../../shared/targets.tsx";
+import { SpellButton } from "../../shared/vitals.tsx";
+import { aim, cardOf, namesInPlay } from "../campaign.ts";
+import { Picker } from "../search.tsx";
+import { EditItem } from "./items.tsx";
+
+const IN_SECRET = "Keep it from the players";
+const MOST_POINTS = 100;
+
+interface About {
+  readonly card: CardView;
+}
+
+export function ChooseSpell({ card }: About): JSX.Element {
+  return (
+    <Dialog title={`${card.name} casts…`}>
+      <Picker<SpellView> label="Any spell on the lists" route="castable" who={card.ref} first={card.spells}>
+        {(spell) => (
+          <SpellButton
+            key={spell.name}
+            spell={spell}
+            onClick={() => swapDialog(<GmCast card={card} spell={spell} />)}
+          />
+        )}
+      </Picker>
+      {card.wizardry && (
+        <button type="button" onClick={() => swapDialog(<CastMadeUp card={card} />)}>
+          A spell on no list…
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+export function GmCast({ card, spell }: About & { readonly spell: SpellView }): JSX.Element {
+  const { values, bind } = useFields({
+    secret: false,
+    willing: false,
+    targetMagic: null as number | null,
+    duration: "",
+  });
+  const extra = {
+    ...values,
+    targetMagic: values.targetMagic ?? undefined,
+    duration: values.duration.trim() || undefined,
+  };
+  return (
+    <CastDialog sheet={card} spell={spell} mostPoints={MOST_POINTS} names={namesInPlay()} aim={aim} extra={extra}>
+      <Fold summary={spell.resisted ? "Target’s Magic, willing, secret" : "Secret, or another duration"}>
+        {spell.resisted && (
+          <NumberField
+            label="The target’s Magic, if it has no sheet"
+            placeholder="10"
+            min={0}
+            max={100}
+            {...bind("targetMagic")}
+          />
+        )}
+        {spell.resisted && <Toggle label="The target is willing" {...bind("willing")} />}
+        <Toggle label={IN_SECRET} {...bind("secret")} />
+        <TextField label="Duration, in place of the book’s" placeholder="2d6 turns" {...bind("duration")} />
+      </Fold>
+    </CastDialog>
+  );
+}
+
+function CastMadeUp({ card }: About): JSX.Element {
+  const { values, bind } = useFields({
+    spell: "",
+    spellLevel: 1,
+    duration: "",
+    metres: 0,
+    extraTurns: 0,
+    targets: [] as readonly string[],
+    secret: false,
+  });
+  const { metres, duration, targets, ...rest } = values;
+  const action = {
+    type: "cast",
+    who: card.ref,
+    ...rest,
+    targets: targets.map(aim),
+    duration: duration.trim() || undefined,
+    extraRange: `${metres}m`,
+  } as const;
+  return (
+    <Dialog title={`${card.name} casts a spell on no list`}>
+      <div class="columns">
+        <TextField label="Spell" autoFocus {...bind("spell")} />
+        <TextField label="Lasts" placeholder="instant" {...bind("duration")} />
+      </div>
+      <Stepper label="Level" most={HIGHEST_SPELL_LEVEL} {...bind("spellLevel")} />
+      <Attempt action={values.spell.trim() ? action : "Give it a name."} verb="Cast">
+        <Fold summary="Targets, additions, secret">
+          <Targets several names={namesInPlay()} {...bind("targets")} />
+          <Stepper label="Added turns" {...bind("extraTurns")} />
+          <Stepper label="Added range" step={10} unit=" m" {...bind("metres")} />
+          <Toggle label={IN_SECRET} {...bind("secret")} />
+        </Fold>
+      </Attempt>
+    </Dialog>
+  );
+}
+
+export function GmUse({ who, item: id }: { readonly who: number; readonly item: number }): JSX.Element {
+  const { values, bind } = useFields({ secret: false });
+  const card = cardOf(who);
+  const item = card?.items.find(({ ref }) => ref === id);
+  if (!card || !item) return <Gone />;
+  if (item.powers.some(({ unsettled }) => unsettled)) {
+    return (
+      <EditItem
+        who={who}
+        item={id}
+        why="This needs your word before its first use: who it is for, and a spell level or a modifier."
+        onDone={() => {}}
+      />
+    );
+  }
+  return (
+    <UseDialog sheet={card} item={item} names={namesInPlay()} aim={aim} extra={values}>
+      <div class="row spread">
+        <Toggle label={IN_SECRET} {...bind("secret")} />
+        <button type="button" onClick={() => swapDialog(<EditItem who={who} item={id} />)}>
+          Edit or hand over…
+        </button>
+      </div>
+    </UseDialog>
+  );
+}
+
+export function PercentRoll({ card, type }: About & { readonly type: "save" | "improve" }): JSX.Element {
+  const { values, bind } = useFields({ secret: false });
+  const action: Action = { type, who: card.ref, ...values };
+  return (
+    <Dialog title={`${card.name} ${type === "save" ? "saves" : "tries to improve"}`}>
+      <Attempt action={action} verb="Roll">
+        <Toggle label={IN_SECRET} {...bind("secret")} />
+      </Attempt>
+    </Dialog>
+  );
+}

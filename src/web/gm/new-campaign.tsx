@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { Founding } from "../../campaign/founding.ts";
+import { DEFAULT_SETTINGS, type SettingName } from "../../rules/settings.ts";
+import { FIRST_MOMENT, formatTimeOfDay } from "../../rules/time.ts";
+import { post } from "../shared/api.ts";
+import { closeAllDialogs, Dialog } from "../shared/dialog.tsx";
+import { NumberField, TextField, useFields } from "../shared/fields.tsx";
+import { complain } from "../shared/taps.ts";
+import { Form } from "./form.tsx";
+import { SettingField } from "./setting-field.tsx";
+
+const WEIGHTIEST: readonly SettingName[] = ["item-rules", "level-cap", "top-spell-level", "conjuring-time"];
+
+/** Puts a campaign on the table through one of the campaign routes, and turns to it. */
+export async function putOnTable(route: string, body: unknown): Promise<void> {
+  await post(route, body);
+  closeAllDialogs();
+  location.hash = "#/";
+}
+
+export const found = (founding: Founding): Promise<void> => putOnTable("campaigns", founding);
+
+export function NewCampaign(): JSX.Element {
+  const start = useFields({ name: "", day: 1 as number | null, hour: formatTimeOfDay(FIRST_MOMENT) });
+  const rules = useFields<Record<SettingName, string | number>>(DEFAULT_SETTINGS);
+  const name = start.values.name.trim() || undefined;
+  const skip = (
+    <button type="button" onClick={(event) => event.detail < 2 && found({ name }).catch(complain)}>
+      Skip, and use the defaults
+    </button>
+  );
+  return (
+    <Dialog
+      wide
+      title="A new campaign"
+      subtitle="These choices matter most. Every rule can be changed later, under Rules."
+    >
+      <Form
+        verb="Begin"
+        others={skip}
+        submit={() => found({ name, day: start.values.day ?? 1, hour: start.values.hour, settings: rules.changed })}
+      >
+        <TextField label="Name" placeholder="New campaign" autoFocus {...start.bind("name")} />
+        <div class="columns settings">
+          {WEIGHTIEST.map((setting) => (
+            <SettingField key={setting} name={setting} {...rules.bind(setting)} />
+          ))}
+          <NumberField label="Starting day" min={1} max={1_000_000} {...start.bind("day")} />
+          <TextField label="Starting hour" required placeholder="08:00" {...start.bind("hour")} />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

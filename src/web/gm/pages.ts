@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { TablePage } from "./table/table.tsx";
+
+export interface Page {
+  readonly path: string;
+  readonly title: string;
+  /** Pages other than the table load when first opened. */
+  load(): Promise<ComponentType>;
+}
+
+export const TABLE: Page = { path: "", title: "Table", load: async () => TablePage };
+
+export const PAGES: readonly Page[] = [
+  TABLE,
+  { path: "log", title: "Log", load: async () => (await import("./pages/log.tsx")).LogPage },
+  { path: "players", title: "Players", load: async () => (await import("./pages/players.tsx")).PlayersPage },
+  { path: "paper", title: "Paper", load: async () => (await import("./pages/paper.tsx")).PaperPage },
+  { path: "rules", title: "Rules", load: async () => (await import("./pages/rules.tsx")).RulesPage },
+  { path: "campaigns", title: "Campaigns", load: async () => (await import("./pages/campaigns.tsx")).CampaignsPage },
+];
+
+export const shown = signal<{ page: Page; Content: ComponentType }>({ page: TABLE, Content: TablePage });
+
+const wanted = (): Page => PAGES.find(({ path }) => location.hash === `#/${path}`) ?? TABLE;
+
+export async function showWantedPage(): Promise<void> {
+  const page = wanted();
+  const Content = await page.load();
+  if (page === wanted()) shown.value = { page, Content };
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { request } from "../../shared/api.ts";
+import { Dialog, openDialog } from "../../shared/dialog.tsx";
+import { TextField, useFields } from "../../shared/fields.tsx";
+import { useTask } from "../../shared/hooks.ts";
+import { Problem } from "../../shared/notices.tsx";
+import { campaign } from "../campaign.ts";
+import { saveFile } from "../files.tsx";
+import { ActionForm } from "../form.tsx";
+import { found, NewCampaign } from "../new-campaign.tsx";
+import { RestoreButton, Shelf } from "../shelf.tsx";
+
+async function download(): Promise<void> {
+  const copy = await (await request("campaigns/download")).blob();
+  // The Swedish form of a date is the ISO one, in local time.
+  saveFile(`${campaign("name")} ${new Date().toLocaleDateString("sv")}.conjury`, copy);
+}
+
+export function CampaignsPage(): JSX.Element {
+  const task = useTask();
+  return (
+    <div class="page stack">
+      <h1>Campaigns</h1>
+      <p class="quiet">
+        Every action is saved as it happens, and a backup is made before each day’s first change. Download one now and
+        then, to keep off this computer.
+      </p>
+      <div class="row">
+        <button type="button" class="primary" disabled={task.busy} onClick={() => task.run(download)}>
+          Download a backup
+        </button>
+        <RestoreButton />
+        <button type="button" onClick={() => openDialog(<Rename />)}>
+          Rename…
+        </button>
+        <button type="button" onClick={() => openDialog(<NewCampaign />)}>
+          New campaign…
+        </button>
+        <button type="button" onClick={() => task.run(() => found({ start: "example" }))}>
+          New example party
+        </button>
+      </div>
+      <Problem of={task.failure} />
+      <Shelf />
+    </div>
+  );
+}
+
+function Rename(): JSX.Element {
+  const { values, bind } = useFields({ name: campaign("name") });
+  return (
+    <Dialog title="Rename the campaign">
+      <ActionForm verb="Rename" action={{ type: "rename", ...values }}>
+        <TextField label="Name" required autoFocus {...bind("name")} />
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TOPICS, type Topic } from "../../../campaign/entry.ts";
+import type { GmLineView } from "../../../views/lines.ts";
+import { LOG_PAGE } from "../../../views/wire.ts";
+import { get, query } from "../../shared/api.ts";
+import { openDialog } from "../../shared/dialog.tsx";
+import { NumberField, SelectField } from "../../shared/fields.tsx";
+import { useLoaded } from "../../shared/hooks.ts";
+import { Problem } from "../../shared/notices.tsx";
+import { campaign } from "../campaign.ts";
+import { LogLines, NoteDialog } from "../log-lines.tsx";
+
+interface Filter {
+  readonly character: number | null;
+  readonly topic: Topic | null;
+  readonly upTo: number | null;
+}
+
+export function LogPage(): JSX.Element {
+  const [filter, setFilter] = useState<Filter>({ character: null, topic: null, upTo: null });
+  // Where each page so far began, so that "Later" can retrace them.
+  const [pages, setPages] = useState<readonly number[]>([]);
+  const narrow = (change: Partial<Filter>): void => {
+    setFilter({ ...filter, ...change });
+    setPages([]);
+  };
+  const before = pages.at(-1) ?? (filter.upTo ? Math.floor(filter.upTo) + 1 : undefined);
+  const path = query("log", { character: filter.character ?? undefined, topic: filter.topic ?? undefined, before });
+  const { answer: lines, failure } = useLoaded(path, () => get<GmLineView[]>(path), [
+    campaign("log"),
+    campaign("undo"),
+  ]);
+  const oldest = lines?.length === LOG_PAGE ? lines.at(-1)?.number : undefined;
+  const turnTo = (next: readonly number[]): void => {
+    setPages(next);
+    scrollTo(0, 0);
+  };
+  return (
+    <div class="page stack">
+      <div class="row spread">
+        <h1>Log</h1>
+        <button type="button" onClick={() => openDialog(<NoteDialog />)}>
+          Write a note
+        </button>
+      </div>
+      <div class="columns">
+        <SelectField<number | null>
+          label="Character"
+          options={[[null, "everyone"], ...campaign("cards").map(({ ref, name }) => [ref, name] as const)]}
+          value={filter.character}
+          onChange={(character) => narrow({ character })}
+        />
+        <SelectField<Topic | null>
+          label="Topic"
+          options={[[null, "everything"], ...TOPICS]}
+          value={filter.topic}
+          onChange={(topic) => narrow({ topic })}
+        />
+        <NumberField
+          label="Up to entry"
+          placeholder="the latest"
+          min={1}
+          max={1e9}
+          value={filter.upTo}
+          onChange={(upTo) => narrow({ upTo })}
+        />
+      </div>
+      <Problem of={failure} />
+      {lines && (
+        <div class="leaf">{lines.length > 0 ? <LogLines lines={lines} /> : <p class="quiet">No entry matches.</p>}</div>
+      )}
+      <div class="row spread">
+        <button type="button" disabled={pages.length === 0} onClick={() => turnTo(pages.slice(0, -1))}>
+          Later
+        </button>
+        <button type="button" disabled={!oldest || oldest === 1} onClick={() => oldest && turnTo([...pages, oldest])}>
+          Earlier
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import type { PaperSheet, PaperView } from "../../../views/paper.ts";
+import type { ItemView } from "../../../views/sheet.ts";
+import { costText } from "../../shared/vitals.tsx";
+
+const MOST_BOXES = 30;
+
+/** Boxes to tick off in pencil, with those already spent crossed through. */
+function Boxes({ count, left = count }: { readonly count: number; readonly left?: number }): JSX.Element {
+  if (count > MOST_BOXES) return <span class="blank">{left} left:</span>;
+  return (
+    <span class="boxes">
+      {Array.from({ length: count }, (_, box) => box).map((box) => (
+        <i key={box} class={box < left ? "" : "spent"} />
+      ))}
+    </span>
+  );
+}
+
+const Blank = ({ children }: { readonly children: string }): JSX.Element => <span class="blank">{children}</span>;
+
+/** How much fits on one page: a longer sheet is set smaller and in columns, and the very longest is cut with a count. */
+const ROWS = { roomy: 14, close: 30, most: 64 };
+
+export function PrintedSheet({ sheet, paper }: { readonly sheet: PaperSheet; readonly paper: PaperView }): JSX.Element {
+  const { magic, mana, wizardry } = sheet;
+  const rows =
+    sheet.spells.length +
+    sheet.effects.length +
+    sheet.items.reduce((total, { powers }) => total + 2 + Math.floor(powers.length / 2), 0);
+  const share = Math.min(1, ROWS.most / rows);
+  const fitting = <Row,>(all: readonly Row[]): Row[] => all.slice(0, Math.floor(all.length * share));
+  const [spells, items, effects] = [fitting(sheet.spells), fitting(sheet.items), fitting(sheet.effects)];
+  const cut =
+    sheet.spells.length + sheet.items.length + sheet.effects.length - spells.length - items.length - effects.length;
+  return (
+    <article
+      class={`printed ${rows <= ROWS.roomy ? "" : rows <= ROWS.close ? "close" : "close crowded"}`}
+      aria-label={`${sheet.name}’s sheet`}
+    >
+      <div class="title">
+        <h2>{sheet.name}</h2>
+        <p>
+          {sheet.summary} · {sheet.scores}
+        </p>
+      </div>
+      {magic && (
+        <section>
+          <h3>
+            Magic {magic.current} of {magic.max}
+          </h3>
+          <Boxes count={magic.max} left={magic.current} />
+          <p>
+            {sheet.magicPerPeriod} come back every 6 hours{magic.next && `, next at ${magic.next.at}`}. Saves on{" "}
+            {magic.save}% at present. Improves on {sheet.improves}%.
+          </p>
+          <Blank>Next at:</Blank>
+        </section>
+      )}
+      {mana && wizardry && (
+        <section>
+          <h3>
+            Mana {mana.left} of {mana.max}
+          </h3>
+          <p>
+            Each point of current Magic controls 10, so {mana.usable} is usable.{" "}
+            {mana.returns && `All of it returns at ${mana.returns.at}. `}
+            {wizardry.fumbleChance > 0 &&
+              `Fumble chance ${wizardry.fumbleChance}%: ${wizardry.fumbleCauses.join(", ")}.`}
+          </p>
+          <div class="blanks">
+            <Blank>Mana left:</Blank>
+            <Blank>Returns at:</Blank>
+            <Blank>Meditation owed:</Blank>
+          </div>
+          <Ladder sheet={sheet} />
+        </section>
+      )}
+      <div class="lists">
+        {spells.length > 0 && <h3>Spells</h3>}
+        {spells.map((spell) => (
+          <p key={spell.name} class="entry">
+            <b>{spell.name}</b> <small>{spell.facts}</small> <span>{costText(spell)}</span>
+          </p>
+        ))}
+        {items.length > 0 && <h3>Items</h3>}
+        {items.map((item) => (
+          <PrintedItem key={item.name} item={item} />
+        ))}
+        {effects.length > 0 && <h3>Running</h3>}
+        {effects.map(({ text, ends }) => (
+          <p key={text} class="entry">
+            <b>{text}</b> <span>{ends ? `ends at ${ends.at}` : "until ended"}</span>
+          </p>
+        ))}
+        {cut > 0 && <p>And {cut} more, for which there is no room.</p>}
+      </div>
+      <section class="pencil">
+        <h3>Effects and notes</h3>
+      </section>
+      <small>
+        {paper.campaign}, as of {paper.clock}
+      </small>
+    </article>
+  );
+}
+
+function Ladder({ sheet }: { readonly sheet: PaperSheet }): JSX.Element {
+  const titles = { level: "Level", mana: "Mana", magic: "Magic", rounds: "Rounds" } as const;
+  return (
+    <table class="ladder">
+      <tbody>
+        {(["level", "mana", "magic", "rounds"] as const).map((field) => (
+          <tr key={field}>
+            <th scope="row">{titles[field]}</th>
+            {sheet.ladder.map((rung) => (
+              <td key={rung.level}>{rung.beyond && field !== "level" ? "–" : rung[field]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function PrintedItem({ item }: { readonly item: ItemView }): JSX.Element {
+  const several = item.powers.length > 1;
+  const odds = item.powers.map(
+    (power) => `${several ? `${power.name} ` : ""}${power.odds}${power.risksBadMojo ? ", Bad Mojo on 1" : ""}`,
+  );
+  return (
+    <div class="entry item">
+      <b>{item.name}</b> <span>{odds.join("; ") || "unknown"}</span>
+      {item.charges === 0 ? <small>empty</small> : item.charges !== null && <Boxes count={item.charges} />}
+    </div>
+  );
+}

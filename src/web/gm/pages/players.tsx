@@ -1,0 +1,194 @@
+import type { JSX } from "preact";
+import { encode } from "uqr";
+import type { SeatLinkView } from "../../../views/wire.ts";
+import { post } from "../../shared/api.ts";
+import { Dialog, Gone, openDialog } from "../../shared/dialog.tsx";
+import { Chips, SelectField, TextField, toggled, useFields } from "../../shared/fields.tsx";
+import { useTask } from "../../shared/hooks.ts";
+import { Problem } from "../../shared/notices.tsx";
+import { act, complain, notice, tapping } from "../../shared/taps.ts";
+import { campaign, inPlay } from "../campaign.ts";
+import { ActionForm } from "../form.tsx";
+
+const unseatedParty = (): ReturnType<typeof inPlay> =>
+  inPlay().filter(({ record }) => !record.npc && record.seat === null);
+
+async function seatParty(): Promise<void> {
+  for (const { ref, name } of unseatedParty()) await act({ type: "seat", name, characters: [ref] });
+  notice.value = null;
+}
+
+/** One tap from a closed table to a QR code for everyone. */
+async function invite(): Promise<void> {
+  if (campaign("seats").length === 0) await seatParty();
+  await post("room", { open: true });
+}
+
+export function PlayersPage(): JSX.Element {
+  const { open, address, addresses } = campaign("room");
+  const seats = campaign("seats");
+  const strangers = inPlay().filter(({ record }) => record.seat === null);
+  const task = useTask();
+  return (
+    <div class="page broad stack">
+      <h1>Players</h1>
+      <section class="leaf row spread">
+        <p class="grow">
+          {open ? <b>The table is open to the room. </b> : <b>Only this computer can reach the table. </b>}
+          {open
+            ? "Each player scans their own code, on the same wifi as this computer."
+            : "Inviting opens it to phones on the same wifi. They need no account, app or internet."}
+        </p>
+        {open && (
+          <SelectField
+            label="This computer’s address"
+            options={addresses.map((each) => [each.address, `${each.address} (${each.network})`] as const)}
+            value={address}
+            onChange={(chosen) => task.run(() => post("room", { open, address: chosen }))}
+          />
+        )}
+        <button
+          type="button"
+          class={open ? "at-foot" : "primary"}
+          disabled={task.busy}
+          onClick={() => task.run(open ? () => post("room", { open: false }) : invite)}
+        >
+          {open ? "Close the room" : "Invite players"}
+        </button>
+      </section>
+      <Problem of={task.failure} />
+      <ul class="columns seats">
+        {seats.map((seat) => (
+          <SeatCard key={seat.id} seat={seat} reachable={open} />
+        ))}
+      </ul>
+      <div class="row">
+        {seats.length > 0 && unseatedParty().length > 0 && (
+          <button type="button" onClick={() => task.run(seatParty)}>
+            Seat the rest of the party
+          </button>
+        )}
+        <button type="button" onClick={() => openDialog(<SeatDialog />)}>
+          Add a seat…
+        </button>
+        <button type="button" onClick={tapping({ type: "seat", name: "Shared screen", screen: true })}>
+          Add a shared screen
+        </button>
+      </div>
+      {strangers.length > 0 && (
+        <Chips
+          label="Show to the players, as a name to aim at and no more"
+          options={strangers.map(({ ref, name }) => [ref, name] as const)}
+          chosen={strangers.filter(({ record }) => record.shown).map(({ ref }) => ref)}
+          onPick={(who) =>
+            act({ type: "set", who, shown: !strangers.find(({ ref }) => ref === who)?.record.shown }).catch(complain)
+          }
+        />
+      )}
+      {open && (
+        <small>
+          If a phone cannot connect, try another address above, and let Node through this computer’s firewall. Guest
+          wifi often keeps devices apart; a phone’s hotspot does not.
+        </small>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ seat }: { readonly seat: SeatLinkView }): JSX.Element {
+  const { data, size } = encode(seat.link, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      shape-rendering="crispEdges"
+      role="img"
+      aria-label={`QR code for ${seat.name}`}
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares} />
+    </svg>
+  );
+}
+
+const heldBy = (seat: SeatLinkView | undefined): ReturnType<typeof inPlay> =>
+  inPlay().filter(({ record }) => seat && record.seat === seat.id);
+
+function SeatCard({ seat, reachable }: { readonly seat: SeatLinkView; readonly reachable: boolean }): JSX.Element {
+  const holds = heldBy(seat)
+    .map(({ name }) => name)
+    .join(", ");
+  return (
+    <li class="leaf stack tight">
+      <div class="row spread">
+        <h2>{seat.name}</h2>
+        <span class={seat.connected > 0 ? "tag good" : "tag"}>
+          {seat.connected === 0 ? "not connected" : seat.connected === 1 ? "connected" : `${seat.connected} connected`}
+        </span>
+      </div>
+      {holds !== seat.name && (
+        <small>{seat.screen ? "Watches the clock and the public log" : `Plays ${holds || "nobody yet"}`}</small>
+      )}
+      {reachable && <QrCode seat={seat} />}
+      <div class="row">
+        <a
+          class="button grow"
+          href={seat.link}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={`Open ${seat.name}’s link`}
+        >
+          Open link
+        </a>
+        <button
+          type="button"
+          aria-label={`Edit ${seat.name}’s seat`}
+          onClick={() => openDialog(<SeatDialog id={seat.id} />)}
+        >
+          Edit…
+        </button>
+      </div>
+    </li>
+  );
+}
+
+function SeatDialog({ id }: { readonly id?: number }): JSX.Element {
+  const seat = campaign("seats").find((each) => each.id === id);
+  const held = campaign("cards").filter(({ record }) => seat && record.seat === seat.id);
+  const { values, bind } = useFields({ name: seat?.name ?? "", characters: held.map(({ ref }) => ref) });
+  const revoking = useTask();
+  if (id !== undefined && !seat) return <Gone />;
+  const remove = seat && (
+    <button type="button" class="danger" onClick={tapping({ type: "unseat", seat: seat.id })}>
+      Remove the seat
+    </button>
+  );
+  return (
+    <Dialog title={seat ? `${seat.name}’s seat` : "Add a seat"}>
+      <ActionForm verb="Save" others={remove} action={{ type: "seat", seat: id, screen: seat?.screen, ...values }}>
+        <TextField label="Name of the seat" required autoFocus {...bind("name")} />
+        {!seat?.screen && (
+          <Chips
+            label="Characters"
+            options={inPlay().map(({ ref, name }) => [ref, name] as const)}
+            chosen={values.characters}
+            onPick={(ref) => bind("characters").onChange(toggled(values.characters, ref))}
+          />
+        )}
+      </ActionForm>
+      {seat && (
+        <>
+          <label class="field">
+            <span>Its link</span>
+            <input readOnly value={seat.link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+          <Problem of={revoking.failure} />
+          <button type="button" onClick={() => revoking.run(() => post("revoke", { seat: seat.id }))}>
+            Revoke this link and make a new one
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}

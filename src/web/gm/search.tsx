@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Found } from "../../views/search.ts";
+import { get, query } from "../shared/api.ts";
+import { TextField } from "../shared/fields.tsx";
+import { useLoaded } from "../shared/hooks.ts";
+import { Problem } from "../shared/notices.tsx";
+import { campaign } from "./campaign.ts";
+
+interface PickerProps<Thing> {
+  readonly label: string;
+  readonly route: string;
+  readonly who?: number;
+  /** What to show before anything is typed, in place of the whole list. */
+  readonly first?: readonly Thing[];
+  children(thing: Thing): JSX.Element;
+}
+
+/** A search box over one of the campaign's lists. Enter takes the first thing found. */
+export function Picker<Thing>({ label, route, who, first = [], children }: PickerProps<Thing>): JSX.Element {
+  const [search, setSearch] = useState("");
+  const path = query(route, { search, who });
+  const searching = search !== "" || first.length === 0;
+  const { answer, failure, current } = useLoaded(searching ? path : null, () => get<Found<Thing>>(path), [
+    campaign("listsEdition"),
+    campaign("cards"),
+  ]);
+  const things = searching ? (answer?.found ?? []) : first;
+  const more = answer ? answer.total - answer.found.length : 0;
+  const takeFirst = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    if (current || !searching) event.currentTarget.querySelector("button")?.click();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Enter from the field inside it
+    <div class="stack" onKeyDown={takeFirst}>
+      <TextField label={label} type="search" autoFocus value={search} onChange={setSearch} />
+      <Problem of={failure} />
+      <div class="things picker">{things.map(children)}</div>
+      <small role="status">
+        {answer?.total === 0
+          ? "Nothing on the lists has that name."
+          : more > 0
+            ? `${more} more. Type to narrow it down.`
+            : ""}
+      </small>
+    </div>
+  );
+}

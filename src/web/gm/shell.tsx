@@ -1,0 +1,81 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { closeAllDialogs, Overlays } from "../shared/dialog.tsx";
+import { isLive } from "../shared/live.ts";
+import { Doorway, LinkBanner, Problem } from "../shared/notices.tsx";
+import { complain } from "../shared/taps.ts";
+import { ThemeButton } from "../shared/theme.tsx";
+import { campaign, gmView } from "./campaign.ts";
+import { ClockBar } from "./clock-bar.tsx";
+import { PAGES, shown, showWantedPage } from "./pages.ts";
+import { Welcome } from "./welcome.tsx";
+
+/** Undefined until the table has been heard from, and null while it has no campaign. */
+const openPath = computed(() => gmView.value?.campaign);
+const fault = computed(() => gmView.value?.fault);
+
+export function Shell(): JSX.Element {
+  const path = openPath.value;
+  useEffect(() => {
+    const turnPage = (): void => {
+      showWantedPage().catch(() =>
+        complain("That page could not be loaded. Reload this one once the table is running."),
+      );
+    };
+    turnPage();
+    addEventListener("hashchange", turnPage);
+  }, []);
+  useEffect(() => (path ? closeAllDialogs : undefined), [path]);
+
+  if (path === undefined) return <Doorway>Open the table with the link that Conjury printed when it started.</Doorway>;
+  const alerts = (
+    <>
+      <LinkBanner />
+      <Problem of={fault.value ? { message: fault.value } : null} />
+    </>
+  );
+  const { page, Content } = shown.value;
+  return (
+    <>
+      {path === null ? (
+        <Welcome>{alerts}</Welcome>
+      ) : (
+        <div key={path} class={`shell on-${page.path || "table"}`}>
+          <header>
+            <Masthead />
+            <ClockBar />
+            {alerts}
+          </header>
+          <main>
+            <fieldset disabled={!isLive.value}>
+              <Content />
+            </fieldset>
+          </main>
+        </div>
+      )}
+      <Overlays />
+    </>
+  );
+}
+
+function Masthead(): JSX.Element {
+  const name = campaign("name");
+  const { page: here } = shown.value;
+  useEffect(() => {
+    document.title = `${here.title} · ${name} · Conjury`;
+  }, [here, name]);
+  return (
+    <div class="masthead">
+      <p class="campaign-name">{name}</p>
+      <nav aria-label="Pages">
+        {PAGES.map((page) => (
+          <a key={page.path} href={`#/${page.path}`} aria-current={page === here ? "page" : undefined}>
+            {page.title}
+          </a>
+        ))}
+      </nav>
+      <ThemeButton />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Captioned } from "../shared/acting.tsx";
+import { openDialog } from "../shared/dialog.tsx";
+import { useTask } from "../shared/hooks.ts";
+import { Problem } from "../shared/notices.tsx";
+import { found, NewCampaign } from "./new-campaign.tsx";
+import { RestoreButton, Shelf } from "./shelf.tsx";
+
+/** The first visit, and any other when no campaign could be opened. */
+export function Welcome({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const task = useTask();
+  return (
+    <main class="welcome stack">
+      <h1>Conjury</h1>
+      <p class="lead">
+        Old-school magic with the bookkeeping done: Mana, Magic, charges and clocks, and every sum on show.
+      </p>
+      {children}
+      <Problem of={task.failure} />
+      <div class="things">
+        <button type="button" class="thing" onClick={() => task.run(() => found({ start: "example" }))}>
+          <Captioned name="Try the example party" caption="Five heroes and a rival wizard, ready to play." />
+        </button>
+        <button type="button" class="thing" onClick={() => openDialog(<NewCampaign />)}>
+          <Captioned
+            name="Start a new campaign"
+            caption="Your own characters, with the spell and item lists filled in."
+          />
+        </button>
+      </div>
+      <div>
+        <RestoreButton />
+      </div>
+      <Shelf />
+    </main>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import type { EffectView, ItemView, SheetView } from "../../views/sheet.ts";
+import type { SeatView } from "../../views/wire.ts";
+import { CastDialog, UseDialog } from "../shared/acting.tsx";
+import { Attempt } from "../shared/attempt.tsx";
+import { Dialog, openDialog } from "../shared/dialog.tsx";
+import { HandOver } from "../shared/hand-over.tsx";
+import { view } from "../shared/live.ts";
+import { Fold } from "../shared/report.tsx";
+import { tapping } from "../shared/taps.ts";
+import { Conditions, ItemButton, Pools, SpellButton, timerText } from "../shared/vitals.tsx";
+
+const known = (): readonly string[] => (view.peek() as SeatView).known;
+
+export function Sheet({ sheet }: { readonly sheet: SheetView }): JSX.Element {
+  const { name: who, magic, wizardry } = sheet;
+  const save = (
+    <Dialog title={`${who} saves`}>
+      <Attempt action={{ type: "save", who }} verb="Save" />
+    </Dialog>
+  );
+  return (
+    <>
+      <section class="leaf stack">
+        <div>
+          <h1>{who}</h1>
+          <p class="quiet">
+            {sheet.summary} · {sheet.scores}
+          </p>
+        </div>
+        <Pools sheet={sheet} />
+        <Conditions sheet={sheet} />
+        {magic && (
+          <div class="row">
+            <button type="button" class="grow" onClick={() => openDialog(save)}>
+              Save, {magic.save}%
+            </button>
+            {wizardry?.owed && (
+              <button
+                type="button"
+                class="grow"
+                onClick={tapping({ type: "meditate", who, stop: wizardry.meditating })}
+              >
+                {wizardry.meditating ? "Stop meditating" : "Meditate"}
+              </button>
+            )}
+          </div>
+        )}
+      </section>
+      <Effects title="Running" who={who} effects={sheet.effects} />
+      {sheet.spells.length > 0 && (
+        <section class="things">
+          <h2>Spells</h2>
+          {sheet.spells.map((spell) => (
+            <SpellButton
+              key={spell.name}
+              spell={spell}
+              onClick={() =>
+                openDialog(<CastDialog sheet={sheet} spell={spell} mostPoints={spell.magic} names={known()} />)
+              }
+            />
+          ))}
+        </section>
+      )}
+      {sheet.items.length > 0 && (
+        <section class="things">
+          <h2>Items</h2>
+          {sheet.items.map((item) => (
+            <ItemButton key={item.name} item={item} onClick={() => openDialog(<Use sheet={sheet} item={item} />)} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Use({ sheet, item }: { readonly sheet: SheetView; readonly item: ItemView }): JSX.Element {
+  const others = known().filter((name) => name !== sheet.name);
+  return (
+    <UseDialog sheet={sheet} item={item} names={known()}>
+      {others.length > 0 && (
+        <Fold summary="Hand it over">
+          <HandOver sheet={sheet} item={item} names={others} />
+        </Fold>
+      )}
+    </UseDialog>
+  );
+}
+
+interface EffectsProps {
+  readonly title: string;
+  readonly who?: string;
+  readonly effects: readonly EffectView[];
+}
+
+export function Effects({ title, who = "", effects }: EffectsProps): JSX.Element | null {
+  if (effects.length === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul class="ruled">
+        {effects.map(({ ref, text, ends }) => (
+          <li key={ref ?? text} class="effect">
+            <p class="said">
+              {text} <small>{ends ? `ends ${timerText(ends)}` : "until ended"}</small>
+            </p>
+            {ref !== null && (
+              <button
+                type="button"
+                aria-label={`End ${text}`}
+                onClick={tapping({ type: "end-effect", who, effect: ref })}
+              >
+                End
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

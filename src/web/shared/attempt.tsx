@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { PreviewView } from "../../views/preview.ts";
+import { post } from "./api.ts";
+import { closeAllDialogs } from "./dialog.tsx";
+import { RealDice } from "./dice.tsx";
+import { useLoaded, useTask } from "./hooks.ts";
+import { view } from "./live.ts";
+import { Problem } from "./notices.tsx";
+import { Fold, Rules, Sums } from "./report.tsx";
+import { type AnyAction, act, newToken } from "./taps.ts";
+
+interface AttemptProps {
+  /** The action, or words that say what is still to be chosen. */
+  readonly action: AnyAction | string;
+  /** "Cast", "Use". */
+  readonly verb: string;
+  /** Rarer choices, which stand below the dice. */
+  readonly children?: ComponentChildren;
+  onDone?(): void;
+}
+
+/** Shows an action's sum, and then commits it with the app's dice or real ones. */
+export function Attempt({ action, verb, children, onDone = closeAllDialogs }: AttemptProps): JSX.Element {
+  const question = typeof action === "string" ? null : JSON.stringify(action);
+  const preview = useLoaded(question, () => post<PreviewView>("preview", { action }), [view.value]);
+  const task = useTask(question);
+  // However often it is tapped or sent, one attempt is one request.
+  const request = useMemo(newToken, []);
+  const [overruled, setOverruled] = useState<string | null>(null);
+
+  const plan = preview.answer;
+  const forced = plan?.refusal?.forceable === true && overruled === question;
+  const commit = (faces: readonly number[]): void => {
+    if (typeof action === "string") return;
+    task.run(() => act(forced ? ({ ...action, force: true } as AnyAction) : action, faces, request).then(onDone));
+  };
+  return (
+    <>
+      {typeof action === "string" && <p class="quiet">{action}</p>}
+      {plan?.odds && (
+        <p class="odds">
+          {plan.odds.text}. {plan.odds.risksBadMojo && <span class="danger-text">A 1 is Bad Mojo.</span>}
+        </p>
+      )}
+      {plan && <Sums sums={plan.sums} />}
+      {plan?.blind && <p class="quiet">Nobody knows what this does. The table rolls for it in secret.</p>}
+      <Problem of={task.failure ?? preview.failure ?? (forced ? null : plan?.refusal)} />
+      {plan?.refusal?.forceable && !forced && (
+        <button type="button" onClick={() => setOverruled(question)}>
+          Overrule that
+        </button>
+      )}
+      {plan && (!plan.refusal || forced) && (
+        <fieldset class="stack" disabled={task.busy || !preview.current}>
+          <button type="button" class="primary big" onClick={() => commit([])}>
+            {plan.dice.length > 0 ? "Roll" : verb}
+          </button>
+          <RealDice dice={plan.dice} odds={plan.odds} onThrow={commit} />
+        </fieldset>
+      )}
+      {children}
+      {plan && plan.rules.length > 0 && (
+        <Fold summary="The rules behind this">
+          <Rules ids={plan.rules} />
+        </Fold>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { isLive } from "./live.ts";
+import { LinkBanner, Notice } from "./notices.tsx";
+import { notice } from "./taps.ts";
+
+/** Only the top dialog is drawn. Closing it goes back to the one that opened it. */
+const stack = signal<readonly { id: number; content: JSX.Element }[]>([]);
+let opened = 0;
+let opener: Element | null = null;
+
+export function openDialog(content: JSX.Element): void {
+  if (stack.value.length === 0) opener = document.activeElement;
+  notice.value = null;
+  stack.value = [...stack.value, { id: opened++, content }];
+}
+
+export function closeDialog(): void {
+  stack.value = stack.value.slice(0, -1);
+}
+
+export function closeAllDialogs(): void {
+  stack.value = [];
+}
+
+/** For a step that leads on, as from choosing a spell to casting it. */
+export function swapDialog(content: JSX.Element): void {
+  stack.value = [...stack.value.slice(0, -1), { id: opened++, content }];
+}
+
+/** The open dialog or, with none open, the notice that it would have held. */
+export function Overlays(): JSX.Element {
+  const top = stack.value.at(-1);
+  useLayoutEffect(() => {
+    if (!top && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  }, [top]);
+  return (
+    <>
+      {top && <Fragment key={top.id}>{top.content}</Fragment>}
+      <div class="toast" role="status">
+        {!top && <Notice />}
+      </div>
+    </>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Dialog({ title, subtitle, wide, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={heading} onClose={closeDialog}>
+      <div class="dialog-head">
+        <div>
+          <h2 id={heading}>{title}</h2>
+          {subtitle && <p class="quiet">{subtitle}</p>}
+        </div>
+        <button type="button" class="bare icon" aria-label="Close" onClick={closeDialog}>
+          ✕
+        </button>
+      </div>
+      <LinkBanner />
+      <div role="status">
+        <Notice />
+      </div>
+      <fieldset class="stack" disabled={!isLive.value}>
+        {children}
+      </fieldset>
+    </dialog>
+  );
+}
+
+/** In place of a dialog whose subject has gone, as when an undo removes the character that it was about. */
+export function Gone(): null {
+  useLayoutEffect(closeDialog, []);
+  return null;
+}

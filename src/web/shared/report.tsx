@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RuleId } from "../../rules/rulebook.ts";
+import { ruleText, type SumText } from "../../text/sums.ts";
+import type { LineView, ReportView } from "../../views/lines.ts";
+
+export function Sums({ sums }: { readonly sums: readonly SumText[] }): JSX.Element | null {
+  if (sums.length === 0) return null;
+  return (
+    <dl class="sums">
+      {sums.map(({ label, total, terms }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd class="total">{total}</dd>
+          <dd class="terms">
+            {terms.map((term) => (
+              <span key={term.label}>
+                {terms.length > 1 && <b>{term.value} </b>}
+                {term.label}
+              </span>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Rules({ ids }: { readonly ids: readonly RuleId[] }): JSX.Element {
+  return (
+    <>
+      {ids.map(ruleText).map(({ id, title, says, basis }) => (
+        <p key={id} class="rule">
+          <b>
+            {id} {title}.
+          </b>{" "}
+          {says} <i>This is {basis}.</i>
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface FoldProps {
+  readonly summary: ComponentChildren;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Something one tap away, which is not drawn until it is opened. */
+export function Fold({ summary, class: kind = "fold", children }: FoldProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class={kind} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && <div class="stack tight">{children}</div>}
+    </details>
+  );
+}
+
+interface ReportProps {
+  readonly report: ReportView;
+  /** Small print under the sentence. */
+  readonly marks?: string;
+  /** Always shown, under the sentence. */
+  readonly notes?: ComponentChildren;
+  /** Shown with the working. */
+  readonly children?: ComponentChildren;
+}
+
+/** A result as one sentence, with its sum and its rule one tap away. */
+export function Report({ report, marks, notes, children }: ReportProps): JSX.Element {
+  const head = (
+    <span class="said">
+      <span class="sentence">{report.text}</span>
+      {report.summary.map((line) => (
+        <span key={line} class="aside">
+          {line}
+        </span>
+      ))}
+      {notes}
+      {marks && <small>{marks}</small>}
+    </span>
+  );
+  if (!children && report.rules.length + report.rolls.length === 0) return <div class="report">{head}</div>;
+  return (
+    <Fold class="report" summary={head}>
+      {report.forced.map((reason) => (
+        <p key={reason}>Forced, though {reason}.</p>
+      ))}
+      {report.rolls.map((roll) => (
+        <p key={roll}>Rolled {roll}</p>
+      ))}
+      <Sums sums={report.sums} />
+      <Rules ids={report.rules} />
+      {children}
+    </Fold>
+  );
+}
+
+interface LogLineProps extends Omit<ReportProps, "report" | "marks"> {
+  readonly line: LineView;
+  readonly marks?: readonly (string | false | null)[];
+}
+
+export function LogLine({ line, marks = [], ...rest }: LogLineProps): JSX.Element {
+  const dice = line.dice && (line.dice === "real" ? "real dice" : "app’s dice");
+  const all = [line.clock, dice, line.forced.length > 0 && "forced", ...marks, line.struck].filter(Boolean);
+  return (
+    <li class={`${line.tone}${line.struck ? " struck" : ""}${line.isNote ? " note" : ""}`}>
+      <Report report={line} marks={all.join(" · ")} {...rest} />
+    </li>
+  );
+}

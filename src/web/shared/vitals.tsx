@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { chargesText } from "../../text/things.ts";
+import { type ItemView, oddsOf, type Vitals } from "../../views/sheet.ts";
+import type { SpellView } from "../../views/spells.ts";
+import type { ClockView, Timer } from "../../views/timers.ts";
+import { Captioned } from "./acting.tsx";
+
+/** Past this, pips are too small to count and a bar reads better. */
+const MOST_PIPS = 30;
+
+const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+
+export const timerText = (timer: Timer): string => `in ${timer.in}, at ${timer.at}`;
+
+export function Clock({ clock }: { readonly clock: ClockView }): JSX.Element {
+  return (
+    <p class="clock">
+      <span>Day {clock.day}</span> <b>{clock.time}</b>
+      {clock.fighting && <span class="tag danger">Fight</span>}
+    </p>
+  );
+}
+
+export function Pools({ sheet: { magic, mana } }: { readonly sheet: Vitals }): JSX.Element {
+  return (
+    <>
+      {magic && (
+        <div class="pool magic">
+          <p>
+            <span>
+              Magic <b>{magic.current}</b> of {magic.max}
+            </span>
+            <small>{magic.next ? `+${magic.gains} ${timerText(magic.next)}` : "full"}</small>
+          </p>
+          {magic.max <= MOST_PIPS ? (
+            <div class="pips">
+              {Array.from({ length: magic.max }, (_, pip) => pip).map((pip) => (
+                <i key={pip} class={pip < magic.current ? "full" : ""} />
+              ))}
+            </div>
+          ) : (
+            <div class="bar">
+              <i class="usable" style={{ width: percent(magic.current, magic.max) }} />
+            </div>
+          )}
+        </div>
+      )}
+      {mana && (
+        <div class="pool mana">
+          <p>
+            <span>
+              Mana <b>{mana.left}</b> of {mana.max}, <b>{mana.usable}</b> usable
+            </span>
+            <small>{mana.returns ? `back ${mana.returns.at}` : "full"}</small>
+          </p>
+          <div class="bar">
+            <i style={{ width: percent(mana.left, mana.max) }} />
+            <i class="usable" style={{ width: percent(mana.usable, mana.max) }} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What stands in a wizard's way, and what he is in the middle of. */
+export function Conditions({ sheet: { wizardry } }: { readonly sheet: Vitals }): JSX.Element | null {
+  if (!wizardry) return null;
+  const { conjuring, fumbleChance, fumbleCauses, insulated, meditating, owed } = wizardry;
+  return (
+    <>
+      {conjuring && (
+        <p class="condition mana">
+          <b>Conjuring {conjuring.spell}</b>, lands in {conjuring.lands.in}
+        </p>
+      )}
+      {meditating && (
+        <p class="condition mana">
+          <b>Meditating</b>, {owed} to go
+        </p>
+      )}
+      {(insulated || fumbleChance > 0) && (
+        <p class="condition danger">
+          {insulated && <b>Insulated by metal. </b>}
+          {fumbleChance > 0 && (
+            <>
+              <b>Fumble {fumbleChance}%</b>: {fumbleCauses.join(", ")}
+            </>
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+export const costText = ({ mana, magic, battle }: SpellView): string =>
+  battle ? `${magic} Magic` : `${mana} Mana · ${magic} Magic`;
+
+interface SpellButtonProps {
+  readonly spell: SpellView;
+  /** On a card there is room only for the cost, and the reason is a tap away. */
+  readonly brief?: boolean;
+  onClick(): void;
+}
+
+export function SpellButton({ spell, brief, onClick }: SpellButtonProps): JSX.Element {
+  const cost = brief && !spell.battle ? `${spell.mana} Mana` : costText(spell);
+  return (
+    <button
+      type="button"
+      class={`thing ${spell.battle ? "magic" : "mana"}${spell.barred ? " barred" : ""}`}
+      title={spell.barred ?? undefined}
+      onClick={onClick}
+    >
+      <Captioned name={spell.name} caption={brief && spell.barred ? "not now" : cost} />
+      {!brief && <small class="why">{spell.barred ?? spell.facts}</small>}
+    </button>
+  );
+}
+
+export function ItemButton({
+  item,
+  mark,
+  onClick,
+}: {
+  readonly item: ItemView;
+  readonly mark?: string;
+  onClick(): void;
+}): JSX.Element {
+  const empty = item.charges === 0;
+  const facts = [mark, !empty && oddsOf(item), item.charges !== null && chargesText(item.charges, item.singleUse)];
+  const risky = !empty && item.powers.some(({ risksBadMojo }) => risksBadMojo);
+  const caption = (
+    <>
+      {facts.filter(Boolean).join(" · ")}
+      {risky && <span class="danger-text"> · Bad Mojo on 1</span>}
+    </>
+  );
+  return (
+    <button type="button" class={`thing${empty ? " barred" : ""}`} onClick={onClick}>
+      <Captioned name={item.name} caption={caption} />
+    </button>
+  );
+}

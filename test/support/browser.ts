@@ -1,0 +1,78 @@
+import { mkdirSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { BROWSER, LAUNCH, NO_BROWSER } from "./find-browser.ts";
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A test that is given `visit(url, device)`, and fails if any page throws. With no browser it is skipped, except under CI. */
+export function browserTest(name, body) {
+  test(name, { timeout: 300_000 }, async ({ skip }) => {
+    if (!BROWSER && process.env.CI) throw new Error(NO_BROWSER);
+    if (!BROWSER) {
+      console.warn(NO_BROWSER);
+      skip(NO_BROWSER);
+    }
+    const browser = await chromium.launch(LAUNCH);
+    onTestFinished(() => browser.close());
+    const errors = [];
+    await body(async (url, device = LAPTOP) => {
+      const page = await (await browser.newContext(device)).newPage();
+      page.setDefaultTimeout(20_000);
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("dialog", (dialog) => errors.push(`A script opened ${dialog.type()}`));
+      await page.goto(url);
+      return page;
+    });
+    expect(errors).toEqual([]);
+  });
+}
+
+/** Waits until the locator's text holds all of these. */
+export async function shows(locator, ...texts) {
+  for (const text of texts)
+    await expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " ")).toMatch(text);
+}
+
+export const tap = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" }).click();
+
+function smallTargets() {
+  const within = document.querySelector("dialog[open]") ?? document;
+  return [...within.querySelectorAll("button, a[href], input, select, textarea, summary")]
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ element, box }) => element.checkVisibility() && (box.width < 43.5 || box.height < 43.5))
+    .map(({ element }) => element.outerHTML.slice(0, 100));
+}
+
+const scrollsSideways = () =>
+  [document.documentElement, ...document.querySelectorAll("dialog[open]")].some(
+    (each) => each.scrollWidth > each.clientWidth,
+  );
+
+/** Holds the screen as it stands to the bar for every screen. Set CONJURY_SHOTS to a folder to keep pictures of it. */
+export async function inspect(page, name) {
+  const shoot = async (suffix) => {
+    if (!process.env.CONJURY_SHOTS) return;
+    mkdirSync(process.env.CONJURY_SHOTS, { recursive: true });
+    await page.screenshot({ path: `${process.env.CONJURY_SHOTS}/${name}-${suffix}.png` });
+  };
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`),
+        `${name}, ${colorScheme}`,
+      )
+      .toEqual([]);
+    await shoot(colorScheme);
+  }
+  expect.soft(await page.evaluate(smallTargets), `${name}: touch targets`).toEqual([]);
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 700 });
+  expect.soft(await page.evaluate(scrollsSideways), `${name}: scrolls sideways at 320 px`).toBe(false);
+  await shoot("320");
+  await page.setViewportSize(size);
+}

@@ -1,0 +1,78 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { createParser } from "eventsource-parser";
+import { onTestFinished } from "vitest";
+import { updated } from "../../src/views/wire.ts";
+import { BIN } from "./cli.ts";
+
+/** Runs `conjury serve` as a real process until the test ends. */
+export async function startTable(...flags) {
+  const server = spawn(process.execPath, [BIN, "serve", "--no-open", "--json", ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  const stop = async (signal = "SIGTERM") => {
+    server.kill(signal);
+    return (await exited)[0];
+  };
+  onTestFinished(() => stop());
+  const [line] = await once(createInterface(server.stdout), "line");
+  const { url, error } = JSON.parse(line);
+  if (error) throw new Error(error.message);
+  return { url, port: new URL(url).port, stop };
+}
+
+let taps = 0;
+
+/** Speaks to a table as a screen does, always over loopback, whatever address the link names. */
+export async function join(link) {
+  const { port, hash } = new URL(link);
+  const headers = { authorization: `Bearer ${hash.replace("#key=", "")}` };
+  const address = (path) => `http://127.0.0.1:${port}/api/${path}`;
+  const send = async (path, body) => {
+    const response = await fetch(address(path), {
+      headers,
+      ...(body !== undefined && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) }),
+    });
+    return { status: response.status, body: await response.json() };
+  };
+  const screen = {
+    view: null,
+    updates: [],
+    ended: false,
+    headers,
+    address,
+    send,
+    tap: (action, rest = {}) => ({
+      action,
+      screen: `screen${taps}`,
+      request: `tap${taps++}`,
+      at: Date.now(),
+      now: screen.view.clock.now,
+      campaign: screen.view.campaign,
+      ...rest,
+    }),
+    act: (action, rest) => send("act", screen.tap(action, rest)),
+  };
+
+  const leaving = new AbortController();
+  onTestFinished(() => leaving.abort());
+  const response = await fetch(address("stream"), { headers, signal: leaving.signal });
+  if (!response.ok) throw new Error((await response.json()).error.code);
+  await new Promise((caughtUp) => {
+    const parser = createParser({
+      onEvent({ event, data }) {
+        if (event !== "view") return;
+        screen.updates.push(data);
+        screen.view = updated(screen.view, JSON.parse(data));
+        caughtUp();
+      },
+    });
+    const reading = response.body
+      .pipeThrough(new TextDecoderStream())
+      .pipeTo(new WritableStream({ write: (text) => parser.feed(text) }));
+    reading.catch(() => {}).then(() => Object.assign(screen, { ended: true }));
+  });
+  return screen;
+}
