@@ -16,9 +16,7 @@ export default defineConfig([
     fixedExtension: false,
     // Finding and loading these from node_modules would take longer than most commands do.
     deps: {
-      alwaysBundle: [
-        /^(commander|zod|pure-rand|env-paths|is-safe-filename|fastest-levenshtein|fraction\.js|shlex)(\/|$)/,
-      ],
+      alwaysBundle: [/^(commander|zod|pure-rand|env-paths|is-safe-filename|fastest-levenshtein|shlex)(\/|$)/],
       onlyBundle: false,
     },
   },

@@ -7,6 +7,7 @@ import { LIST_COMMANDS } from "./commands/lists.ts";
 import { LOG_COMMANDS } from "./commands/log.ts";
 import { MAGIC_COMMANDS } from "./commands/magic.ts";
 import { ODDS_COMMANDS } from "./commands/odds.ts";
+import { PLAYTEST_COMMANDS } from "./commands/playtest.ts";
 import { runCommand } from "./commands/run.ts";
 import { SERVE_COMMAND } from "./commands/serve.ts";
 import { STATUS_COMMAND } from "./commands/status.ts";
@@ -21,7 +22,7 @@ const program: Program = new Program({
   "Time and effects": TIME_COMMANDS,
   "The log": LOG_COMMANDS,
   "Lists and rules": LIST_COMMANDS,
-  "Without a campaign": [...CHECK_COMMANDS, ...ODDS_COMMANDS],
+  "Checks, odds and play-tests": [...CHECK_COMMANDS, ...ODDS_COMMANDS, ...PLAYTEST_COMMANDS],
 });
 
 // A reader such as `head` may leave before the output ends.

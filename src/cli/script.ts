@@ -1,9 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { split } from "shlex";
 import { BadInput } from "../errors.ts";
-import { decodeText } from "../exchange/text.ts";
-import { guarded } from "../store/faults.ts";
+import { readText } from "./text-file.ts";
 
 const LARGEST_SCRIPT = 20 * 2 ** 20;
 const QUOTED_OR_COMMENT = /"(?:\\.|[^"\\])*"|'[^']*'|\\.|(^|\s)#.*/g;
@@ -12,20 +9,9 @@ function checkSize(bytes: number): void {
   if (bytes > LARGEST_SCRIPT) throw new BadInput("A script can be up to 20 MB. Split this one.");
 }
 
-async function* standardInput(): AsyncGenerator<Buffer> {
-  let bytes = 0;
-  for await (const chunk of process.stdin) {
-    bytes += chunk.length;
-    checkSize(bytes);
-    yield chunk;
-  }
-}
-
 /** The lines of a script that hold a command, without their comments. */
 export async function readScript(file: string): Promise<{ number: number; text: string }[]> {
-  if (file !== "-") checkSize(guarded(file, "read", () => statSync(file).size));
-  const bytes = file === "-" ? await buffer(standardInput()) : guarded(file, "read", () => readFileSync(file));
-  return decodeText(bytes)
+  return (await readText(file, checkSize))
     .split(/\r\n?|\n/)
     .map((line, index) => ({ number: index + 1, text: withoutComment(asTyped(line)).trim() }))
     .filter(({ text }) => text !== "");

@@ -2,11 +2,10 @@ import { TableDice } from "../dice/table-dice.ts";
 import type { AttemptInput, HeroInput } from "../rules/input.ts";
 import { type CheckReport, makeCheck } from "../rules/items/check.ts";
 import { planDescribedCheck } from "../rules/items/described.ts";
-import { DEFAULT_SETTINGS, type Settings, withSettings } from "../rules/settings.ts";
 import { diceFrom } from "./dice.ts";
+import { type Ruled, settingsFrom } from "./settings.ts";
 
-export interface CheckOptions {
-  readonly settings?: Partial<Settings>;
+export interface CheckOptions extends Ruled {
   /** The face of a real d6. */
   readonly roll?: number;
   readonly seed?: number;
@@ -16,8 +15,8 @@ export interface CheckOptions {
 export function checkItem(
   hero: HeroInput,
   item: AttemptInput,
-  { settings = {}, roll, seed }: CheckOptions = {},
+  { settings, roll, seed }: CheckOptions = {},
 ): CheckReport {
-  const plan = planDescribedCheck(withSettings(DEFAULT_SETTINGS, settings), hero, item);
+  const plan = planDescribedCheck(settingsFrom(settings), hero, item);
   return makeCheck(plan, new TableDice(roll === undefined ? [] : [roll], diceFrom(seed)));
 }

@@ -2,11 +2,13 @@ import type { Dice } from "../dice/dice.ts";
 import { HIGHEST_SEED, SeededDice } from "../dice/seeded.ts";
 import { BadInput, quote } from "../errors.ts";
 
-/** Dice from a seed that a user gave, or else from the platform's entropy. */
-export function diceFrom(seed?: unknown): Dice {
+/** A seed that a user gave, or else one from the platform's entropy. */
+export function seedFrom(seed?: unknown): number {
   const chosen = seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   if (typeof chosen !== "number" || !Number.isInteger(chosen) || chosen < 0 || chosen > HIGHEST_SEED) {
     throw new BadInput(`A seed must be a whole number from 0 to ${HIGHEST_SEED}, not ${quote(seed)}.`);
   }
-  return new SeededDice(chosen);
+  return chosen;
 }
+
+export const diceFrom = (seed?: unknown): Dice => new SeededDice(seedFrom(seed));

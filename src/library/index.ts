@@ -1,8 +1,13 @@
 export type { Action } from "../campaign/actions.ts";
 export type { CharacterStatus, TableStatus } from "../campaign/status.ts";
+export type { Ratio } from "../dice/ratio.ts";
 export { ConjuryError } from "../errors.ts";
+export type { Playtest } from "../playtest/days/results.ts";
+export type { ScenarioInput } from "../playtest/days/scenario.ts";
 export { RULEBOOK } from "../rules/rulebook.ts";
 export { DEFAULT_SETTINGS, type Settings } from "../rules/settings.ts";
 export type { Sum } from "../rules/sum.ts";
 export { Campaign, type CampaignOptions, type ResultOf } from "./campaign.ts";
 export { type CheckOptions, checkItem } from "./check.ts";
+export { odds } from "./odds.ts";
+export { type PlaytestOptions, playtest } from "./playtest.ts";

@@ -1,26 +1,20 @@
 import { TableDice } from "../../dice/table-dice.ts";
 import type { AttemptInput, HeroInput } from "../../rules/input.ts";
-import { type CheckPlan, makeCheck } from "../../rules/items/check.ts";
+import { makeCheck } from "../../rules/items/check.ts";
 import { checkSentence, toneOf } from "../../text/events.ts";
 import { rollLines, rulesBehind, sumText } from "../../text/sums.ts";
 import { type CommandSpec, type Options, RULE_OPTION, WHAT_OPTIONS, WHO_OPTIONS } from "../command.ts";
-import type { Session } from "../session.ts";
 import { reportLines } from "../terminal.ts";
 
 export const CHECK_OPTIONS = [...WHO_OPTIONS, ...WHAT_OPTIONS, RULE_OPTION];
 
-/** The check that WHO, WHAT and `--rule` describe. */
-export async function describedCheck(session: Session, options: Options): Promise<CheckPlan> {
-  const { planDescribedCheck } = await import("../../rules/items/described.ts");
-  const { race, level, int, armour, item, spellLevel, modifier, madeFor } = options;
-  const hero = { class: options.class, race, level, int, armour } as HeroInput;
-  return planDescribedCheck(session.settings(options.rule), hero, {
-    restriction: item,
-    spellLevel,
-    modifier,
-    madeFor,
-  } as AttemptInput);
-}
+/** The hero that WHO describes. */
+export const heroIn = ({ race, level, int, armour, class: heroClass }: Options): HeroInput =>
+  ({ class: heroClass, race, level, int, armour }) as HeroInput;
+
+/** The item that WHAT describes. */
+export const attemptIn = ({ item, spellLevel, modifier, madeFor }: Options): AttemptInput =>
+  ({ restriction: item, spellLevel, modifier, madeFor }) as AttemptInput;
 
 export const CHECK_COMMANDS: readonly CommandSpec[] = [
   {
@@ -30,7 +24,9 @@ export const CHECK_COMMANDS: readonly CommandSpec[] = [
     options: CHECK_OPTIONS,
     async run(session, _, options) {
       const dice = new TableDice(session.faces, session.dice);
-      const { rule, ...check } = makeCheck(await describedCheck(session, options), dice);
+      const { planDescribedCheck } = await import("../../rules/items/described.ts");
+      const plan = planDescribedCheck(session.settings(options.rule), heroIn(options), attemptIn(options));
+      const { rule, ...check } = makeCheck(plan, dice);
       const rules = rulesBehind(check.sums, [rule]);
       const text = checkSentence(check);
       const working = { rolls: rollLines(dice.rolls), sums: check.sums.map(sumText), rules };

@@ -1,11 +1,17 @@
 import { BadInput } from "../../errors.ts";
+import type { Hero } from "../hero.ts";
 import { type AttemptInput, type HeroInput, heroInput, parseAttempt, parseInput } from "../input.ts";
 import type { Settings } from "../settings.ts";
 import { type CheckPlan, planCheck } from "./check.ts";
+import type { Attempt } from "./item.ts";
 
-/** Plans a check for a hero and an item that a user has described, outside any campaign. */
-export function planDescribedCheck(settings: Settings, hero: HeroInput, item: AttemptInput): CheckPlan {
-  const plan = planCheck(settings, parseInput(heroInput, hero), parseAttempt(item));
+/** Plans a check that must not wait for the GM's word. */
+export function planSettledCheck(settings: Settings, hero: Hero, attempt: Attempt): CheckPlan {
+  const plan = planCheck(settings, hero, attempt);
   if (!plan) throw new BadInput("This check needs the item's spell level, or a modifier in its place.");
   return plan;
 }
+
+/** Plans a check for a hero and an item that a user has described, outside any campaign. */
+export const planDescribedCheck = (settings: Settings, hero: HeroInput, item: AttemptInput): CheckPlan =>
+  planSettledCheck(settings, parseInput(heroInput, hero), parseAttempt(item));

@@ -1,0 +1,58 @@
+// Simulated days beside dice rollers that only roll. Conjury's times hold everything: rules, clock and statistics.
+import { playtest } from "../dist/library/index.js";
+import { alone, sideBySide, skipped } from "./measure.js";
+import { missing, npmPeer } from "./peers.js";
+
+const repeated = (times, once) => () => {
+  for (let time = 0; time < times; time++) once();
+};
+
+async function itemCheck() {
+  const title = "A simulated item check, beside a pre-parsed 1d6+2";
+  const peer = npmPeer("roll-parser");
+  if (!peer) return skipped(title, missing("roll-parser"));
+  const scenario = { days: 10, encounters: 12, spacing: "1h", items: [1, 1, 1, 1, 1] };
+  const study = { party: [{ level: 4 }], scenario, trials: 3000, seed: 1 };
+  const checks = study.trials * scenario.days * (await playtest.run(study)).variants[0].characters[0].daily.tries.mean;
+  const parsed = peer.parse("1d6+2");
+  await sideBySide(
+    title,
+    { name: "Conjury", per: checks, run: () => playtest.run(study) },
+    { name: "roll-parser", per: checks, run: repeated(checks, () => peer.rollClassic(parsed)) },
+    { timesFaster: 2 },
+  );
+}
+
+async function wizardsDay() {
+  const title = "A wizard's day, a fumble and a hit risked at every cast, beside its d100s alone";
+  const peer = npmPeer("@dice-roller/rpg-dice-roller");
+  if (!peer) return skipped(title, missing("@dice-roller/rpg-dice-roller"));
+  const wizard = { class: "wizard", int: 18, magic: 18, dex: 11, dexPenalty: 2 };
+  const scenario = { days: 1, encounters: 4, spacing: "3h", spells: [2, 1], hitChance: 20 };
+  const study = { party: [wizard], scenario, trials: 20_000, seed: 1 };
+  const { spells, fumbles, interruptions } = (await playtest.run(study)).variants[0].characters[0].daily;
+  // Every cast rolls for a fumble, and those that pass roll for a hit in their one round.
+  const dice = Math.round(study.trials * (fumbles.mean + 2 * (spells.mean + interruptions.mean)));
+  const d100 = new peer.DiceRoll("1d100");
+  await sideBySide(
+    `${title} (${(dice / study.trials).toFixed(1)} a day, pre-parsed)`,
+    { name: "Conjury", per: study.trials, run: () => playtest.run(study) },
+    { name: "rpg-dice-roller", per: study.trials, run: repeated(dice, () => d100.roll()) },
+    { timesFaster: 2 },
+  );
+}
+
+export default async function () {
+  await itemCheck();
+  await wizardsDay();
+  const party = [
+    { class: "wizard", level: 3, int: 18, magic: 18 },
+    { class: "wizard", level: 9, int: 17, magic: 16 },
+    { race: "elf", level: 3, magic: 12 },
+    { race: "dwarf", level: 4, magic: 8, armour: "heavy" },
+    { class: "cleric", level: 3, magic: 11 },
+  ];
+  for (const { id } of playtest.scenarios) {
+    await alone(`A party of five, 2,000 trials of "${id}"`, () => playtest.run({ party, scenario: id, seed: 1 }));
+  }
+}

@@ -1,0 +1,58 @@
+import { findCharacter } from "../campaign/find.ts";
+import { findPower } from "../campaign/plays/belongings.ts";
+import type { State } from "../campaign/state.ts";
+import { BadInput } from "../errors.ts";
+import { odds } from "../library/odds.ts";
+import { attemptWith, findScroll, needsGmsWord } from "../lists/item.ts";
+import { findNamed, sameName } from "../lists/names.ts";
+import { wizardOutlook } from "../playtest/exact/wizard.ts";
+import type { AttemptInput } from "../rules/input.ts";
+import { applying, Refused } from "../rules/refusal.ts";
+import { unlessMagical, unlessWizard } from "../rules/sheet.ts";
+import { partyReport } from "../text/playtest/items.ts";
+import { wizardReport } from "../text/playtest/magic.ts";
+import type { Report } from "../text/playtest/report.ts";
+import type { Options } from "./command.ts";
+import { attemptIn } from "./commands/check.ts";
+import { campaignAndSettings, partyOf, refuseDescription } from "./party.ts";
+import type { Session } from "./session.ts";
+
+// What the `odds` commands load when they run.
+export { checkReport, mapReport, quickReport, usesReport, wandReport } from "../text/playtest/items.ts";
+export { growthReport } from "../text/playtest/magic.ts";
+export { odds };
+
+/** An item that someone holds, else one on the list, else a scroll. */
+function attemptNamed(state: State, name: string, power: string | undefined): AttemptInput {
+  const known = [...state.all("items"), ...state.all("catalogue")];
+  const item =
+    known.find((each) => sameName(each.name, name)) ??
+    findScroll(state.book, name) ??
+    findNamed(known, name, "There is no item called");
+  const { restriction } = item;
+  if (!restriction || needsGmsWord(item)) {
+    throw new BadInput(`${item.name} needs the GM's word first: who it is for, and its spell level or a modifier.`);
+  }
+  return { ...attemptWith(item, findPower(item, power)), restriction };
+}
+
+export function partyOdds(session: Session, item: string | undefined, { rule, power, ...what }: Options): Report {
+  if (item !== undefined) refuseDescription("an item", what);
+  else if (power !== undefined) throw new BadInput("--power chooses among the powers of an item that is named.");
+  const { state, settings } = campaignAndSettings(session, rule);
+  const attempt = item === undefined ? attemptIn(what) : attemptNamed(state, item, power as string | undefined);
+  return partyReport(odds.party(partyOf(state), attempt, { settings }));
+}
+
+export function wizardOdds(session: Session, name: string | undefined, { rule, ...described }: Options): Report {
+  if (name === undefined) {
+    const { magicLeft, manaLeft, ...wizard } = described as Record<string, number>;
+    return wizardReport(odds.wizard(wizard, { magicLeft, manaLeft, settings: session.settings(rule) }));
+  }
+  refuseDescription("a wizard", described);
+  const { state, settings } = campaignAndSettings(session, rule);
+  const wizard = findCharacter(state, name);
+  const [refusal] = applying(unlessWizard(wizard), unlessMagical(wizard));
+  if (refusal) throw Refused.of(wizard.name, refusal);
+  return wizardReport(wizardOutlook(settings, wizard, state.table.now), wizard.name);
+}

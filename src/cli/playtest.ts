@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { HIGHEST_SEED } from "../dice/seeded.ts";
+import { BadInput } from "../errors.ts";
+import { seedFrom } from "../library/dice.ts";
+import { type PlaytestOptions, playtest } from "../library/playtest.ts";
+import { findReady, scenarioFrom, USUAL_SCENARIO } from "../playtest/days/ready.ts";
+import type { Playtest } from "../playtest/days/results.ts";
+import type { Scenario } from "../playtest/days/scenario.ts";
+import { describedAdventurer } from "../playtest/input.ts";
+import { levelsReport, playtestReport } from "../text/playtest/days.ts";
+import { grouped } from "../text/playtest/figures.ts";
+import type { Report } from "../text/playtest/report.ts";
+import type { Options } from "./command.ts";
+import { campaignAndSettings, partyOf, refuseDescription } from "./party.ts";
+import { parseRules, type Session } from "./session.ts";
+
+// What the `playtest` commands load when they run.
+
+async function scenarioNamed(name: string): Promise<Scenario> {
+  if (findReady(name) || !(/[./\\]/.test(name) || existsSync(name))) return scenarioFrom(name);
+  const [{ readText }, { checkScenarioSize, readScenario }] = await Promise.all([
+    import("./text-file.ts"),
+    import("../playtest/days/scenario-file.ts"),
+  ]);
+  return readScenario(await readText(name, checkScenarioSize));
+}
+
+function castOf(
+  session: Session,
+  { party, who, rule, ...described }: Options,
+): Pick<PlaytestOptions, "party" | "settings"> {
+  if (!party && !who) return { party: [describedAdventurer(described)], settings: session.settings(rule) };
+  if (party && who) throw new BadInput("Choose --party or --who, not both.");
+  refuseDescription("a character", described);
+  const { state, settings } = campaignAndSettings(session, rule);
+  return { party: partyOf(state, who as string[] | undefined), settings };
+}
+
+async function studyOf(session: Session, options: Options): Promise<PlaytestOptions> {
+  const { scenario = USUAL_SCENARIO, trials, party, who, rule, ...rest } = options;
+  const { class: heroClass, race, level, int, armour, magic, dex, dexPenalty, ...changes } = rest;
+  const base = await scenarioNamed(scenario as string);
+  const name = Object.keys(changes).length > 0 ? `${base.name.slice(0, 90)}, changed` : base.name;
+  return {
+    ...castOf(session, { party, who, rule, class: heroClass, race, level, int, armour, magic, dex, dexPenalty }),
+    scenario: { ...base, ...changes, name },
+    trials: trials as number | undefined,
+    // Drawn from the session's dice, so that a script's one seed makes every line repeatable.
+    seed: seedFrom(session.seed ?? session.dice.roll(HIGHEST_SEED, "seed")),
+  };
+}
+
+/** Shows progress on a terminal. Ctrl-C stops the run and keeps its figures so far, but ends a script as it always does. */
+async function watched(
+  session: Session,
+  options: Options,
+  play: (study: PlaytestOptions) => Promise<Playtest>,
+): Promise<Playtest> {
+  const study = await studyOf(session, options);
+  const { stderr } = process;
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  const onProgress = (played: number, trials: number): void => {
+    if (!stderr.isTTY) return;
+    stderr.cursorTo(0);
+    if (played < trials && !stopper.signal.aborted)
+      stderr.write(`${grouped(played)} of ${grouped(trials)} trials. Ctrl-C stops.`);
+    stderr.clearLine(1);
+  };
+  if (!session.script) process.once("SIGINT", stop);
+  try {
+    return await play({ ...study, signal: stopper.signal, onProgress });
+  } finally {
+    process.off("SIGINT", stop);
+  }
+}
+
+export const run = async (session: Session, options: Options): Promise<Report> =>
+  playtestReport(await watched(session, options, playtest.run));
+
+export const levels = async (session: Session, options: Options): Promise<Report> =>
+  levelsReport(await watched(session, options, playtest.levels));
+
+export async function compare(session: Session, changes: readonly string[], options: Options): Promise<Report> {
+  const against = parseRules(changes);
+  return playtestReport(await watched(session, options, (study) => playtest.compare({ ...study, against })));
+}
+
+export async function sweep(
+  session: Session,
+  [setting = "", ...words]: readonly string[],
+  options: Options,
+): Promise<Report> {
+  const values = words.join().match(/[^\s,]+/g) ?? undefined;
+  return playtestReport(await watched(session, options, (study) => playtest.sweep({ ...study, setting, values })));
+}

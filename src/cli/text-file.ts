@@ -1,0 +1,22 @@
+import { createReadStream } from "node:fs";
+import { decodeText } from "../exchange/text.ts";
+import { guarded } from "../store/faults.ts";
+
+/** The text of a user's file, or of standard input for `-`. `checkSize` may refuse it as it comes in. */
+export async function readText(file: string, checkSize: (bytes: number) => void): Promise<string> {
+  const source = file === "-" ? process.stdin : createReadStream(file);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of source) {
+      bytes += chunk.length;
+      checkSize(bytes);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    guarded(file, "read", () => {
+      throw error;
+    });
+  }
+  return decodeText(Buffer.concat(chunks));
+}

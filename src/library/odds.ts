@@ -1,0 +1,112 @@
+import * as z from "zod/mini";
+import { BadInput } from "../errors.ts";
+import { type Carrier, carriers } from "../playtest/exact/carriers.ts";
+import { type CheckOdds, checkOdds } from "../playtest/exact/check.ts";
+import { type GrowthOdds, growthOdds, MOST_ROLLS } from "../playtest/exact/growth.ts";
+import { type HeatMap, heatMap, SPELL_LEVELS, USUAL_TOP_LEVEL } from "../playtest/exact/map.ts";
+import { type QuickAndDice, quickAndDice } from "../playtest/exact/quick.ts";
+import { MOST_USES, type UsesOdds, usesOdds, type WandOdds, wandOdds } from "../playtest/exact/uses.ts";
+import { type WizardOutlook, wizardOutlook } from "../playtest/exact/wizard.ts";
+import { type AdventurerInput, describedAdventurer, nameOf, partyInput, restedSheet } from "../playtest/input.ts";
+import { fromTo } from "../playtest/numbers.ts";
+import { pay } from "../rules/cost.ts";
+import { HIGHEST_LEVEL } from "../rules/hero.ts";
+import * as input from "../rules/input.ts";
+import { planDescribedCheck } from "../rules/items/described.ts";
+import { hasWizardry } from "../rules/sheet.ts";
+import { FIRST_MOMENT } from "../rules/time.ts";
+import { fullMana } from "../rules/wizardry/mana.ts";
+import { type Ruled, settingsFrom } from "./settings.ts";
+
+const { parseInput, whole } = input;
+
+type Hero = input.HeroInput;
+type Item = input.AttemptInput;
+
+const ASKS = {
+  uses: z.strictObject({ times: whole(0, MOST_USES) }),
+  wand: z.strictObject({ charges: whole(0, MOST_USES), cost: z._default(whole(1, 100), 1) }),
+  growth: z.strictObject({ magic: input.score, rolls: whole(0, MOST_ROLLS) }),
+  map: z.strictObject({ topLevel: z._default(whole(1, HIGHEST_LEVEL), USUAL_TOP_LEVEL) }),
+  quick: z.strictObject({
+    level: z.optional(input.level),
+    spellLevel: z.optional(input.spellLevel),
+    int: input.heroFields.int,
+  }),
+  party: z.strictObject({ party: partyInput }),
+};
+
+type Asked<Question extends keyof typeof ASKS> = Ruled & z.input<(typeof ASKS)[Question]>;
+
+/** What is left of each pool, if it is not full. Their timers start now. */
+interface Left extends Ruled {
+  readonly magicLeft?: number;
+  readonly manaLeft?: number;
+}
+
+/** Exact odds, worked out by running the rules once for every way that the dice can fall. */
+export const odds = {
+  /** One item check. */
+  check(hero: Hero, item: Item, { settings }: Ruled = {}): CheckOdds {
+    return checkOdds(planDescribedCheck(settingsFrom(settings), hero, item));
+  },
+
+  /** How many of so many checks work, and how many bring Bad Mojo. */
+  uses(hero: Hero, item: Item, { settings, ...asked }: Asked<"uses">): UsesOdds {
+    return usesOdds(odds.check(hero, item, { settings }), parseInput(ASKS.uses, asked).times);
+  },
+
+  /** Trying an item until it is empty. */
+  wand(hero: Hero, item: Item, { settings: changes, ...asked }: Asked<"wand">): WandOdds {
+    const settings = settingsFrom(changes);
+    const { charges, cost } = parseInput(ASKS.wand, asked);
+    return wandOdds(settings, planDescribedCheck(settings, hero, item), charges, cost);
+  },
+
+  /** The Magic score after so many improvement rolls, and the rolls that each score takes. */
+  growth({ settings, ...asked }: Asked<"growth">): GrowthOdds {
+    const { magic, rolls } = parseInput(ASKS.growth, asked);
+    return growthOdds(settingsFrom(settings), magic, rolls);
+  },
+
+  /** Every character level against every spell level. */
+  map(
+    hero: Omit<Hero, "level"> = {},
+    item: Pick<Item, "restriction" | "madeFor"> = {},
+    { settings, ...asked }: Asked<"map"> = {},
+  ): HeatMap {
+    const attempt = { ...input.parseAttempt(item), modifier: null };
+    return heatMap(
+      settingsFrom(settings),
+      parseInput(input.heroInput, hero),
+      attempt,
+      parseInput(ASKS.map, asked).topLevel,
+    );
+  },
+
+  /** Who should carry an item, the best first, and what taking off armour would gain. */
+  party(party: readonly AdventurerInput[], item: Item, { settings }: Ruled = {}): Carrier[] {
+    const named = parseInput(ASKS.party, { party }).party.map((who) => ({ ...who, name: nameOf(who) }));
+    return carriers(settingsFrom(settings), named, input.parseAttempt(item));
+  },
+
+  /** The quick rules beside the dice: at one level and spell level, or else over levels 1–14 and spell levels 1–9. */
+  quick({ settings, ...asked }: Asked<"quick"> = {}): QuickAndDice {
+    const { level, spellLevel, int } = parseInput(ASKS.quick, asked);
+    const levels = level === undefined ? fromTo(1, USUAL_TOP_LEVEL) : [level];
+    const spellLevels = spellLevel === undefined ? SPELL_LEVELS : [spellLevel];
+    return quickAndDice(settingsFrom(settings), { levels, spellLevels, int });
+  },
+
+  /** What a wizard can cast now, when each level can be afforded, and what is in the way. */
+  wizard(wizard: AdventurerInput = {}, { settings: changes, ...left }: Left = {}): WizardOutlook {
+    const settings = settingsFrom(changes);
+    const sheet = restedSheet(describedAdventurer(wizard), FIRST_MOMENT);
+    if (!hasWizardry(sheet)) throw new BadInput("This needs a wizard with a Magic score.");
+    const [magic, mana] = [sheet.magic ?? 0, fullMana(sheet)];
+    const pools = { magicLeft: z._default(whole(0, magic), magic), manaLeft: z._default(whole(0, mana), mana) };
+    const { magicLeft, manaLeft } = parseInput(z.strictObject(pools), left);
+    const spent = pay(settings, sheet, { magic: magic - magicLeft, mana: mana - manaLeft }, FIRST_MOMENT);
+    return wizardOutlook(settings, spent, FIRST_MOMENT);
+  },
+};

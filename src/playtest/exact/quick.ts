@@ -1,0 +1,61 @@
+import { meanOf, type Ratio } from "../../dice/ratio.ts";
+import { ARMOURS, type Armour, AVERAGE_HERO, RACES } from "../../rules/hero.ts";
+import { type Attempt, type Craft, type People, readPeople } from "../../rules/items/item.ts";
+import type { Settings } from "../../rules/settings.ts";
+import { type CheckOdds, meanOdds, oddsFor } from "./check.ts";
+
+export interface Ground {
+  readonly levels: readonly number[];
+  readonly spellLevels: readonly number[];
+  readonly int: number;
+}
+
+/** One kind of hero with one kind of item, over every level and spell level asked about. */
+export interface Matchup {
+  readonly race: string;
+  readonly armour: Armour;
+  readonly item: Craft;
+  readonly madeFor: People | null;
+  readonly quick: boolean;
+  readonly dice: CheckOdds;
+  /** What the quick rules add to the chance of working. */
+  readonly gain: Ratio;
+  /** Checks where they flatly disagree: a yes that the dice never give, or a no where the dice never fail. */
+  readonly contradictions: number;
+}
+
+export interface QuickAndDice extends Ground {
+  readonly matchups: readonly Matchup[];
+  /** The mean gain over all armours, with items made for nobody in particular. */
+  readonly races: readonly { readonly race: string; readonly gain: Ratio }[];
+}
+
+const CRAFTS: readonly Craft[] = ["wizard", "priest"];
+
+export function quickAndDice(settings: Settings, ground: Ground): QuickAndDice {
+  const byDice: Settings = { ...settings, "item-rules": "dice" };
+  const byQuick: Settings = { ...settings, "item-rules": "quick" };
+
+  function matchup(race: string, armour: Armour, item: Craft, madeFor: People | null): Matchup {
+    const hero = { ...AVERAGE_HERO, race, armour, int: ground.int };
+    const attempt: Attempt = { restriction: item, madeFor, spellLevel: null, modifier: null };
+    const { works } = oddsFor(byQuick, hero, attempt);
+    const checks = ground.levels.flatMap((level) =>
+      ground.spellLevels.map((spellLevel) => oddsFor(byDice, { ...hero, level }, { ...attempt, spellLevel })),
+    );
+    const dice = meanOdds(checks);
+    const contradictions = checks.filter((check) => (works.isOne ? check.works.isZero : check.works.isOne)).length;
+    return { race, armour, item, madeFor, quick: works.isOne, dice, gain: works.minus(dice.works), contradictions };
+  }
+
+  const matchups = RACES.flatMap((race) =>
+    [...new Set([null, readPeople(race) ?? null])].flatMap((madeFor) =>
+      CRAFTS.flatMap((item) => ARMOURS.map((armour) => matchup(race, armour, item, madeFor))),
+    ),
+  );
+  const races = RACES.map((race) => ({
+    race,
+    gain: meanOf(matchups.filter((each) => each.race === race && !each.madeFor).map(({ gain }) => gain)),
+  }));
+  return { ...ground, matchups, races };
+}

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { charges } from "../lists/input.ts";
+import { attemptFields, heroFields, name, parseInput, score, whole } from "../rules/input.ts";
+import { METALS, RESTED, type Sheet } from "../rules/sheet.ts";
+import { settle } from "../rules/upkeep.ts";
+
+export const MOST_IN_PARTY = 50;
+export const MOST_IN_A_LIST = 20;
+
+export const listOf = <Schema extends z.ZodMiniType>(schema: Schema, most = MOST_IN_A_LIST): z.ZodMiniArray<Schema> =>
+  z.array(schema, "a list").check(z.maxLength(most, `a list of at most ${most}`));
+
+export const itemInput = z.strictObject({
+  ...attemptFields,
+  /** Null if it never runs out. */
+  charges: z._default(z.nullable(charges), null),
+  /** In charges. */
+  cost: z._default(whole(0, 100), 1),
+});
+
+export const adventurerInput = z.strictObject({
+  name: z.optional(name),
+  ...heroFields,
+  dex: z._default(score, 10),
+  dexPenalty: z._default(whole(0, 100), 0),
+  metal: z._default(z.enum(METALS), "auto"),
+  magic: z._default(z.nullable(score), null),
+  items: z._default(listOf(itemInput, 200), []),
+});
+
+export const partyInput = listOf(adventurerInput, MOST_IN_PARTY).check(z.minLength(1, "at least one character"));
+
+export type ItemInput = z.input<typeof itemInput>;
+export type AdventurerInput = z.input<typeof adventurerInput>;
+export type Adventurer = z.output<typeof adventurerInput>;
+
+/** The wizard of the rules' own worked example, who stands in when nobody is named. */
+export const EXAMPLE_WIZARD = { class: "wizard", int: 18, dex: 11, magic: 18 } as const;
+
+/** A description with its gaps filled from that wizard, unless it is of another class. */
+export function describedAdventurer(described: AdventurerInput): Adventurer {
+  const given = Object.fromEntries(Object.entries(described).filter(([, value]) => value !== undefined));
+  const asGiven = parseInput(adventurerInput, { class: EXAMPLE_WIZARD.class, ...given });
+  return asGiven.class === "wizard" ? parseInput(adventurerInput, { ...EXAMPLE_WIZARD, ...given }) : asGiven;
+}
+
+export const nameOf = (who: Adventurer): string => who.name ?? `Level ${who.level} ${who.race} ${who.class}`;
+
+export function restedSheet(who: Adventurer, now: number): Sheet {
+  const { race, level, int, armour, dex, dexPenalty, metal, magic } = who;
+  return settle({ class: who.class, race, level, int, armour, dex, dexPenalty, metal, magic, ...RESTED }, now);
+}

@@ -1,0 +1,193 @@
+import type { Estimate } from "../../playtest/days/estimate.ts";
+import { MEASURE_NAMES, MEASURES, type Measure } from "../../playtest/days/measures.ts";
+import { everyoneIn, type Figures, type Playtest } from "../../playtest/days/results.ts";
+import { formatTimeOfDay, HOUR, readTimeOfDay } from "../../rules/time.ts";
+import { counted, listed } from "../../rules/words.ts";
+import { changeText, decimal, estimateText, grouped } from "./figures.ts";
+import type { Report, ReportTable, Row } from "./report.ts";
+
+/** One subject's figures under each variant in turn. */
+export interface Across {
+  readonly name: string;
+  readonly variants: readonly (Figures & { readonly label: string })[];
+}
+
+export function subjectsOf({ variants }: Playtest): Across[] {
+  const subjects = variants.map((variant) =>
+    everyoneIn(variant).map((figures) => ({ ...figures, label: variant.label })),
+  );
+  return (subjects[0] ?? []).map(({ name }, place) => ({
+    name,
+    variants: subjects.flatMap((each) => each[place] ?? []),
+  }));
+}
+
+/** The measures that are not zero all through. */
+export const measuresIn = (all: readonly Figures[]): Measure[] =>
+  MEASURE_NAMES.filter((measure) => all.some(({ daily }) => daily[measure].mean !== 0));
+
+export const hourText = ({ scenario }: Playtest, hour: number): string =>
+  formatTimeOfDay((readTimeOfDay(scenario.start) ?? 0) + hour * HOUR);
+
+const titleOf = ({ scenario, trials, seed, stopped }: Playtest): string =>
+  `${scenario.name}: ${stopped ? "stopped after " : ""}${grouped(trials)} trials of ${counted(scenario.days, "day")}, seed ${seed}`;
+
+const A_DAY = "A day, with 95% intervals";
+
+function dailyTable(everyone: readonly Figures[]): ReportTable {
+  return {
+    caption: A_DAY,
+    heading: ["Measure", ...everyone.map(({ name }) => name)],
+    rows: measuresIn(everyone).map((measure) => [
+      MEASURES[measure],
+      ...everyone.map(({ daily }) => estimateText(daily[measure])),
+    ]),
+  };
+}
+
+/** Only the hours at which something differs from the hour before. */
+export function hoursTable(result: Playtest, figures: Figures): ReportTable {
+  const rows = figures.hours.map(({ magic, save }, hour) => [
+    hourText(result, hour),
+    estimateText(magic),
+    estimateText(save),
+  ]);
+  return {
+    caption: `${figures.name} through the day`,
+    heading: ["From", "Magic", "Saving throw, %"],
+    rows: rows.filter((row, hour) => row[1] !== rows[hour - 1]?.[1]),
+  };
+}
+
+function besideClassic({ name, daily, classicSpellLevels }: Figures): string[] {
+  if (classicSpellLevels === null) return [];
+  const cast = decimal(daily.spellLevels.mean, 1);
+  return [`${name} casts ${cast} spell levels a day; a 1981 magic-user of that level casts ${classicSpellLevels}.`];
+}
+
+function oneRun(result: Playtest): Pick<Report, "findings" | "tables"> {
+  const everyone = subjectsOf(result).flatMap(({ variants }) => variants);
+  const idle = measuresIn(everyone).every((measure) => measure === "magic" || measure === "save");
+  return {
+    findings: idle ? ["Nobody here has anything to cast or try in this scenario."] : everyone.flatMap(besideClassic),
+    tables: [
+      dailyTable(everyone),
+      ...everyone
+        .filter(({ hours }) => hours.length > 0)
+        .slice(0, 1)
+        .map((each) => hoursTable(result, each)),
+    ],
+  };
+}
+
+const movedIn = ({ differences }: Figures): Measure[] =>
+  MEASURE_NAMES.filter((measure) => differences?.[measure].beyondNoise);
+
+/** What each variant changes for the party, or for the one character. */
+function verdicts({ variants }: Across): string[] {
+  const others = variants.filter(({ differences }) => differences);
+  const lines = others.flatMap((figures) => {
+    const changes = movedIn(figures).map((measure) => {
+      const mean = figures.differences?.[measure].mean ?? 0;
+      return `${MEASURES[measure]} ${mean > 0 ? "+" : ""}${decimal(mean, Math.abs(mean) < 0.01 ? 4 : 2)}`;
+    });
+    return changes.length > 0 ? [`With ${figures.label}, beyond the noise, a day: ${changes.join("; ")}.`] : [];
+  });
+  const quiet = others.filter((figures) => movedIn(figures).length === 0).map(({ label }) => label);
+  return quiet.length > 0 ? [...lines, `With ${listed(quiet, "or")}, nothing differs by more than the noise.`] : lines;
+}
+
+export function comparisonTable({ name, variants }: Across): ReportTable {
+  const verdict = (measure: Measure): string[] => {
+    const difference = variants[1]?.differences?.[measure];
+    if (!difference || (difference.mean === 0 && difference.margin === 0)) return ["0", "the same"];
+    return [changeText(difference), difference.beyondNoise ? "beyond noise" : "within noise"];
+  };
+  return {
+    caption: `${name}. ${A_DAY}`,
+    heading: ["Measure", ...variants.map(({ label }) => label), "Difference", "Verdict"],
+    rows: measuresIn(variants).map((measure) => [
+      MEASURES[measure],
+      ...variants.map(({ daily }) => estimateText(daily[measure])),
+      ...verdict(measure),
+    ]),
+  };
+}
+
+export const sweptValue = ({ label }: { label: string }): string => label.slice(label.indexOf("=") + 1);
+
+export function sweepTable({ name, variants }: Across, setting: string): ReportTable {
+  const cell = ({ daily, differences }: Figures, measure: Measure): string =>
+    `${estimateText(daily[measure])}${differences?.[measure].beyondNoise ? " *" : ""}`;
+  return {
+    caption: `${name}. ${A_DAY}. * differs from the present value by more than the noise`,
+    heading: [setting, ...variants.map((each) => `${sweptValue(each)}${each.differences ? "" : " (present)"}`)],
+    rows: measuresIn(variants).map((measure) => [MEASURES[measure], ...variants.map((each) => cell(each, measure))]),
+  };
+}
+
+function severalRuns(result: Playtest): Pick<Report, "findings" | "tables"> {
+  const subjects = subjectsOf(result);
+  const { swept } = result;
+  return {
+    findings: subjects.slice(0, 1).flatMap(verdicts),
+    tables: subjects.map((subject) => (swept ? sweepTable(subject, swept) : comparisonTable(subject))),
+  };
+}
+
+function rowsOf(result: Playtest): Row[] {
+  return result.variants.flatMap((variant) =>
+    everyoneIn(variant).flatMap(({ name, daily, differences, hours, spellLevelsByDay, classicSpellLevels }) => {
+      const row = (measure: string, when: string, { mean, margin }: Estimate, key?: Measure): Row => {
+        const difference = key && differences?.[key];
+        return {
+          ...{ settings: variant.label, character: name, measure, when, mean, low: mean - margin, high: mean + margin },
+          difference: difference?.mean ?? null,
+          differenceMargin: difference?.margin ?? null,
+          beyondNoise: difference?.beyondNoise ?? null,
+          classicSpellLevels: key === "spellLevels" ? classicSpellLevels : null,
+          ...{ trials: result.trials, seed: result.seed },
+        };
+      };
+      return [
+        ...MEASURE_NAMES.map((measure) => row(measure, "a day", daily[measure], measure)),
+        ...spellLevelsByDay.map((estimate, day) => row("spellLevels", `day ${day + 1}`, estimate)),
+        ...hours.map(({ magic }, hour) => row("magic", `at ${hourText(result, hour)}`, magic)),
+        ...hours.map(({ save }, hour) => row("save", `at ${hourText(result, hour)}`, save)),
+      ];
+    }),
+  );
+}
+
+export const playtestReport = (result: Playtest): Report => ({
+  title: titleOf(result),
+  ...(result.variants.length > 1 ? severalRuns(result) : oneRun(result)),
+  json: result,
+  rows: () => rowsOf(result),
+});
+
+export function levelsReport(result: Playtest): Report {
+  const levels = result.variants[0]?.characters ?? [];
+  const overtaken = levels.findIndex(
+    ({ daily, classicSpellLevels }) => Number(classicSpellLevels) > daily.spellLevels.mean,
+  );
+  return {
+    ...playtestReport(result),
+    findings: [
+      overtaken < 0
+        ? "A 1981 magic-user never casts more than this wizard, up to level 10."
+        : `A 1981 magic-user first casts more than this wizard at level ${overtaken + 1}.`,
+    ],
+    tables: [
+      {
+        caption: "Spell levels a day, with 95% intervals",
+        heading: ["Level", "This wizard", "1981 magic-user"],
+        rows: levels.map((each, index) => [
+          String(index + 1),
+          estimateText(each.daily.spellLevels),
+          String(each.classicSpellLevels),
+        ]),
+      },
+    ],
+  };
+}

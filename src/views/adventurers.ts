@@ -1,0 +1,35 @@
+import type { Character, Item } from "../campaign/records.ts";
+import { attemptWith, needsGmsWord } from "../lists/item.ts";
+import type { AdventurerInput, ItemInput } from "../playtest/input.ts";
+import { chargesFor } from "../rules/items/charges.ts";
+import { craftsOf } from "../rules/items/item.ts";
+
+// A campaign's characters, as a play-test takes them.
+
+type Sheet = Omit<Character, "learned" | "debts" | "conjuring">;
+
+export const inTheParty = ({ npc, retired }: Sheet): boolean => !npc && !retired;
+
+/** A caster's item that is ready for use is tried for its first power. */
+function itemToTry(item: Item): ItemInput[] {
+  const { restriction, charges, powers } = item;
+  if (!restriction || craftsOf(restriction).length === 0 || needsGmsWord(item) || !powers[0]) return [];
+  return [{ ...attemptWith(item, powers[0]), restriction, charges, cost: chargesFor(item, powers[0].cost) }];
+}
+
+export function adventurerOf(sheet: Sheet, items: readonly Item[]): AdventurerInput {
+  const { name, race, level, int, dex, dexPenalty, armour, metal, magic } = sheet;
+  return {
+    name,
+    class: sheet.class,
+    race,
+    level,
+    int,
+    dex,
+    dexPenalty,
+    armour,
+    metal,
+    magic,
+    items: items.flatMap(itemToTry),
+  };
+}
