@@ -23,7 +23,8 @@ export class FileFault extends ConjuryError<FileFaultCode> {}
 
 /** Quotes what a user typed, cut short so that a pasted page does not become the message. */
 export function quote(value: unknown): string {
-  const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  const text = String(value);
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
 

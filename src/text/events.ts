@@ -75,10 +75,13 @@ function wizardry(event: EventOf<"wizardry">): string {
   return `${who.name} begins conjuring ${what}: it lands in ${counted(event.rounds, "round")}${lastsText(event.lasts)}.`;
 }
 
-function battleMagic({ who, spell, target, outcome, magic, lasts, ended }: EventOf<"battleMagic">): string {
-  const fate = { cast: lastsText(lasts), resisted: ", but it is resisted", countered: ", but Countermagic stops it" }[
-    outcome
-  ];
+function battleMagic({ who, spell, target, outcome, magic, chance, lasts, ended }: EventOf<"battleMagic">): string {
+  const held = chance === null ? "" : ", and it takes hold";
+  const fate = {
+    cast: held + lastsText(lasts),
+    resisted: ", but it is resisted",
+    countered: ", but Countermagic stops it",
+  }[outcome];
   const ends = ended.length > 0 ? `; that ends ${listed(ended.map((name) => `the earlier ${name}`))}` : "";
   return `${who.name} casts ${spell}${at(target)} for ${magic} Magic${fate}${ends}.`;
 }

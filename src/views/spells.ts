@@ -6,10 +6,10 @@ import { readDuration } from "../lists/duration.ts";
 import { takesRange } from "../lists/range.ts";
 import { pointsOf, type Spell } from "../lists/spell.ts";
 import { planBattleSpell } from "../rules/battle/casting.ts";
-import type { Refusal } from "../rules/refusal.ts";
 import { plainCasting, planCasting } from "../rules/wizardry/casting.ts";
 import { capitalised } from "../rules/words.ts";
 import { factText, rankText } from "../text/things.ts";
+import { timerTo } from "./timers.ts";
 
 /** A spell as one character would cast it now. */
 export interface SpellView {
@@ -22,14 +22,13 @@ export interface SpellView {
   readonly magic: number;
   /** Why it cannot be cast, and when it can be. */
   readonly barred: string | null;
+  /** The time at which waiting will have lifted every bar. */
+  readonly readyAt: string | null;
   readonly takesTurns: boolean;
   readonly takesRange: boolean;
   readonly variable: boolean;
   readonly resisted: boolean;
 }
-
-export const barredBy = ([refusal]: readonly Refusal[]): string | null =>
-  refusal ? capitalised(refusal.reason) : null;
 
 const factsOf = derived((spell: Spell) => ({
   name: spell.name,
@@ -49,7 +48,9 @@ export function spellView(state: State, caster: Character, spell: Spell): SpellV
     points === null
       ? planCasting(settings, caster, plainCasting(spell.level ?? 0), now)
       : planBattleSpell(caster, { points, resistedBy: null, countermagic: null }, now);
-  return { ...factsOf(spell), mana, magic, barred: barredBy(refusals) };
+  const lifted = Math.max(...refusals.map(({ readyAt }) => readyAt ?? Number.POSITIVE_INFINITY));
+  const readyAt = Number.isFinite(lifted) ? timerTo(lifted, state.table).at : null;
+  return { ...factsOf(spell), mana, magic, barred: refusals[0] ? capitalised(refusals[0].reason) : null, readyAt };
 }
 
 /** Wizardry by level, then battle magic. */

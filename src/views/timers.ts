@@ -3,7 +3,7 @@ import type { Character, Effect, Table } from "../campaign/records.ts";
 import type { State } from "../campaign/state.ts";
 import { secondsIn } from "../lists/span.ts";
 import { magicPerPeriod } from "../rules/magic/pool.ts";
-import { dayOf, formatClock, formatSpan, formatTimeOfDay } from "../rules/time.ts";
+import { dayOf, formatClock, formatSpan, formatTimeOfDay, HOUR, MINUTE } from "../rules/time.ts";
 import { counted } from "../rules/words.ts";
 import { effectText } from "../text/things.ts";
 
@@ -16,10 +16,13 @@ export interface Timer {
   readonly at: string;
 }
 
+/** Seconds only clutter a wait of an hour or more. Rounding up never promises anything early. */
+const roughly = (seconds: number): number => (seconds < HOUR ? seconds : Math.ceil(seconds / MINUTE) * MINUTE);
+
 export function timerTo(moment: number, { now, fighting, settings }: Table): Timer {
   const rounds = Math.ceil((moment - now) / secondsIn(settings, "round"));
   return {
-    in: fighting && rounds <= MOST_ROUNDS_COUNTED ? counted(rounds, "round") : formatSpan(moment - now),
+    in: fighting && rounds <= MOST_ROUNDS_COUNTED ? counted(rounds, "round") : formatSpan(roughly(moment - now)),
     at: dayOf(moment) === dayOf(now) ? formatTimeOfDay(moment) : formatClock(moment),
   };
 }

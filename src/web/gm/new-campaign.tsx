@@ -5,7 +5,7 @@ import { FIRST_MOMENT, formatTimeOfDay } from "../../rules/time.ts";
 import { post } from "../shared/api.ts";
 import { closeAllDialogs, Dialog } from "../shared/dialog.tsx";
 import { NumberField, TextField, useFields } from "../shared/fields.tsx";
-import { complain } from "../shared/taps.ts";
+import { complain, once } from "../shared/taps.ts";
 import { Form } from "./form.tsx";
 import { SettingField } from "./setting-field.tsx";
 
@@ -25,7 +25,7 @@ export function NewCampaign(): JSX.Element {
   const rules = useFields<Record<SettingName, string | number>>(DEFAULT_SETTINGS);
   const name = start.values.name.trim() || undefined;
   const skip = (
-    <button type="button" onClick={(event) => event.detail < 2 && found({ name }).catch(complain)}>
+    <button type="button" onClick={once(() => found({ name }).catch(complain))}>
       Skip, and use the defaults
     </button>
   );

@@ -8,7 +8,7 @@ import { useLoaded, useTask } from "./hooks.ts";
 import { view } from "./live.ts";
 import { Problem } from "./notices.tsx";
 import { Fold, Rules, Sums } from "./report.tsx";
-import { type AnyAction, act, newToken } from "./taps.ts";
+import { type AnyAction, act, newToken, once } from "./taps.ts";
 
 interface AttemptProps {
   /** The action, or words that say what is still to be chosen. */
@@ -53,7 +53,7 @@ export function Attempt({ action, verb, children, onDone = closeAllDialogs }: At
       )}
       {plan && (!plan.refusal || forced) && (
         <fieldset class="stack" disabled={task.busy || !preview.current}>
-          <button type="button" class="primary big" onClick={() => commit([])}>
+          <button type="button" class="primary big" onClick={once(() => commit([]))}>
             {plan.dice.length > 0 ? "Roll" : verb}
           </button>
           <RealDice dice={plan.dice} odds={plan.odds} onThrow={commit} />

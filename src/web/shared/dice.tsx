@@ -4,6 +4,7 @@ import type { Handful } from "../../dice/dice.ts";
 import { handfulText } from "../../text/sums.ts";
 import type { PreviewView } from "../../views/preview.ts";
 import { facesIn } from "./faces.ts";
+import { once } from "./taps.ts";
 
 interface RealDiceProps {
   readonly dice: readonly Handful[];
@@ -30,7 +31,7 @@ export function RealDice({ dice, odds, onThrow }: RealDiceProps): JSX.Element | 
             type="button"
             class={`face ${verdict(face)}`}
             aria-label={`Real die ${face}`}
-            onClick={() => onThrow([face])}
+            onClick={once(() => onThrow([face]))}
           >
             {face}
             {checks && <small>{verdict(face)}</small>}

@@ -53,9 +53,12 @@ async function deliver(tap: Tap, deadline: number): Promise<ReportView | null> {
   }
 }
 
-/** A button's handler for an action that needs no more thought. The second half of a double tap is dropped. */
-export const tapping =
-  (action: AnyAction) =>
+/** A button's handler that drops the second half of a double tap, which may land on whatever the first revealed. */
+export const once =
+  (handle: () => unknown) =>
   (event: MouseEvent): void => {
-    if (event.detail < 2) act(action).catch(complain);
+    if (event.detail < 2) handle();
   };
+
+/** A button's handler for an action that needs no more thought. */
+export const tapping = (action: AnyAction): ((event: MouseEvent) => void) => once(() => act(action).catch(complain));

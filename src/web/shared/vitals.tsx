@@ -112,7 +112,10 @@ export function SpellButton({ spell, brief, onClick }: SpellButtonProps): JSX.El
       title={spell.barred ?? undefined}
       onClick={onClick}
     >
-      <Captioned name={spell.name} caption={brief && spell.barred ? "not now" : cost} />
+      <Captioned
+        name={spell.name}
+        caption={brief && spell.barred ? (spell.readyAt ? `at ${spell.readyAt}` : "not now") : cost}
+      />
       {!brief && <small class="why">{spell.barred ?? spell.facts}</small>}
     </button>
   );

@@ -3,6 +3,7 @@ import type { CardView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
 import { tapping } from "../../shared/taps.ts";
 import { Conditions, ItemButton, Pools, SpellButton } from "../../shared/vitals.tsx";
+import { StartEffect } from "../dialogs/effects.tsx";
 import { ChooseSpell, GmCast, GmUse, PercentRoll } from "../dialogs/play.tsx";
 import { SheetDialog } from "../dialogs/sheet.tsx";
 
@@ -10,7 +11,7 @@ import { SheetDialog } from "../dialogs/sheet.tsx";
 const MOST_WIZARDRY_ON_A_CARD = 6;
 
 export function Card({ card }: { readonly card: CardView }): JSX.Element {
-  const { ref: who, record, wizardry, magic } = card;
+  const { ref: who, record, magic } = card;
   const spells = card.spells.filter((spell, place) => spell.battle || place < MOST_WIZARDRY_ON_A_CARD);
   return (
     <article class={`leaf card${record.npc ? " npc" : ""}`} aria-label={card.name}>
@@ -27,20 +28,6 @@ export function Card({ card }: { readonly card: CardView }): JSX.Element {
       <Conditions sheet={card} />
       <Running card={card} />
       <div class="row">
-        {wizardry?.conjuring && (
-          <button type="button" class="danger primary" onClick={tapping({ type: "interrupt", who })}>
-            Interrupt
-          </button>
-        )}
-        {wizardry?.owed && !wizardry.insulated && !wizardry.conjuring && (
-          <button
-            type="button"
-            class="mana primary"
-            onClick={tapping({ type: "meditate", who, stop: wizardry.meditating })}
-          >
-            {wizardry.meditating ? "Stop meditating" : "Meditate"}
-          </button>
-        )}
         {spells.map((spell) => (
           <SpellButton
             key={spell.name}
@@ -60,9 +47,7 @@ export function Card({ card }: { readonly card: CardView }): JSX.Element {
       </div>
       {magic && (
         <div class="row foot">
-          <button type="button" class="bare" onClick={() => openDialog(<ChooseSpell card={card} />)}>
-            Cast…
-          </button>
+          <Casting card={card} />
           <button type="button" class="bare" onClick={() => openDialog(<PercentRoll card={card} type="save" />)}>
             Save, {magic.save}%
           </button>
@@ -72,11 +57,39 @@ export function Card({ card }: { readonly card: CardView }): JSX.Element {
   );
 }
 
-function Running({ card }: { readonly card: CardView }): JSX.Element | null {
-  const timed = card.effects.flatMap(({ text, ends }) =>
-    ends ? `${text.replace(`${card.name}’s `, "")} (${ends.in})` : [],
+function Casting({ card }: { readonly card: CardView }): JSX.Element {
+  const { ref: who, wizardry, record } = card;
+  if (wizardry?.conjuring) {
+    return (
+      <button type="button" class="danger primary" onClick={tapping({ type: "interrupt", who })}>
+        Interrupt
+      </button>
+    );
+  }
+  // A cleric's own spells are outside these rules, so all that there is to keep is their timers.
+  const choose = record.class === "cleric" ? <StartEffect caster={who} /> : <ChooseSpell card={card} />;
+  return (
+    <>
+      <button type="button" class="bare" onClick={() => openDialog(choose)}>
+        Cast…
+      </button>
+      {wizardry?.owed && !wizardry.insulated && (
+        <button
+          type="button"
+          class="mana primary"
+          onClick={tapping({ type: "meditate", who, stop: wizardry.meditating })}
+        >
+          {wizardry.meditating ? "Stop meditating" : "Meditate"}
+        </button>
+      )}
+    </>
   );
-  const open = card.effects.length - timed.length;
-  const all = open > 0 ? [...timed, `${open} until ended`] : timed;
+}
+
+function Running({ card }: { readonly card: CardView }): JSX.Element | null {
+  const brief = (text: string): string => text.replace(`${card.name}’s `, "").replace(` on ${card.name}`, "");
+  const timed = card.effects.flatMap(({ text, ends }) => (ends ? `${brief(text)} (${ends.in})` : []));
+  const open = card.effects.filter(({ ends }) => !ends).map(({ text }) => brief(text));
+  const all = [...timed, ...(open.length > 1 ? [`${open.length} effects until ended`] : open)];
   return all.length > 0 ? <p class="condition">{all.join(" · ")}</p> : null;
 }
