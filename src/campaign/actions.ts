@@ -3,6 +3,7 @@ import { BadInput, quote } from "../errors.ts";
 import { charges, itemFields, itemKindInput, LONGEST_FACT, points, spellInput } from "../lists/input.ts";
 import * as input from "../rules/input.ts";
 import { METALS } from "../rules/sheet.ts";
+import { importInput } from "./import-action.ts";
 
 export const LONGEST_NOTE = 10_000;
 export const MOST_TARGETS = 50;
@@ -128,6 +129,7 @@ export const ACTIONS = {
   "remove-spell": fields({ spell: ref, list: optional(name) }),
   "put-item": fields({ id: optional(id), item: itemKindInput }),
   "remove-item": fields({ item: ref }),
+  import: importInput,
   seat: fields({
     seat: optional(id),
     name,

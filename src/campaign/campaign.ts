@@ -64,7 +64,9 @@ export function act(ledger: Ledger, intent: Intent, asking: Asking): Entry {
     const event = plan.commit(dice);
     const report = { event, rolls: dice.rolls, sums: play.sums, rules: play.rules, forced: play.forced };
     const told = "secret" in action && action.secret ? null : tell(play.state, report);
-    return record(play, action, report, { told, request });
+    // An import's changes hold all that it asked for, which is too much to keep twice.
+    const kept = action.type === "import" ? { type: action.type, source: action.source } : action;
+    return record(play, kept, report, { told, request });
   });
 }
 

@@ -91,8 +91,8 @@ export const isLine = ({ event, about }: Entry): boolean =>
   event.type !== "noteStruck" && !(event.type === "noted" && about !== null);
 
 /** Whether it changes much at once, which calls for a backup first. */
-export const isBulk = (_entry: Entry, { changes }: Deed): boolean =>
-  changes.filter(({ kind }) => LIST_KINDS.includes(kind)).length > 1;
+export const isBulk = ({ event }: Entry): boolean =>
+  (event.type === "undone" || event.type === "redone" ? event.what : event).type === "imported";
 
 export function tagsOf(entry: Entry, { changes }: Deed): string[] {
   const tags = new Set([TAGS.topic(topicOf(entry.event))]);

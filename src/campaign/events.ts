@@ -34,6 +34,7 @@ interface Facts {
   renamed: { name: string };
   ruled: { corrections: readonly Correction[] };
   listed: { name: string; list: string; change: "added" | "changed" | "removed" };
+  imported: { source: string; added: number; updated: number; removed: number };
 
   added: {
     who: Who;

@@ -2,6 +2,8 @@
 import { CAMPAIGN_COMMANDS } from "./commands/campaigns.ts";
 import { CHARACTER_COMMANDS } from "./commands/characters.ts";
 import { CHECK_COMMANDS } from "./commands/check.ts";
+import { EXCHANGE_COMMANDS } from "./commands/exchange.ts";
+import { IMPORT_COMMAND } from "./commands/import.ts";
 import { ITEM_COMMANDS } from "./commands/items.ts";
 import { LIST_COMMANDS } from "./commands/lists.ts";
 import { LOG_COMMANDS } from "./commands/log.ts";
@@ -23,6 +25,7 @@ const program: Program = new Program({
   "The log": LOG_COMMANDS,
   "Lists and rules": LIST_COMMANDS,
   "Checks, odds and play-tests": [...CHECK_COMMANDS, ...ODDS_COMMANDS, ...PLAYTEST_COMMANDS],
+  "Your own files": [IMPORT_COMMAND, ...EXCHANGE_COMMANDS],
 });
 
 // A reader such as `head` may leave before the output ends.

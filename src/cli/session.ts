@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import type { Action } from "../campaign/actions.ts";
-import type { Surroundings } from "../campaign/campaign.ts";
+import type { Intent, Surroundings } from "../campaign/campaign.ts";
 import type { Entry } from "../campaign/entry.ts";
+import type { State } from "../campaign/state.ts";
 import type { Dice } from "../dice/dice.ts";
 import { parseFace } from "../dice/table-dice.ts";
 import { BadInput, quote } from "../errors.ts";
@@ -72,10 +72,10 @@ export class Session {
     return file;
   }
 
-  async act(action: object): Promise<Entry> {
+  async act(action: object | ((state: State) => object)): Promise<Entry> {
     const file = this.campaign();
     const { act } = await import("../campaign/campaign.ts");
-    return act(file, action as Action, { ...this.surroundings, faces: this.faces });
+    return act(file, action as Intent, { ...this.surroundings, faces: this.faces });
   }
 
   /** The default settings, or a named campaign's, as changed by `--rule NAME=VALUE`. */

@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { decodeText } from "../exchange/text.ts";
 import { guarded } from "../store/faults.ts";
 
-/** The text of a user's file, or of standard input for `-`. `checkSize` may refuse it as it comes in. */
-export async function readText(file: string, checkSize: (bytes: number) => void): Promise<string> {
+/** The bytes of a user's file, or of standard input for `-`. `checkSize` may refuse it as it comes in. */
+export async function readBytes(file: string, checkSize: (bytes: number) => void): Promise<Buffer> {
   const source = file === "-" ? process.stdin : createReadStream(file);
   const chunks: Buffer[] = [];
   let bytes = 0;
@@ -18,5 +18,8 @@ export async function readText(file: string, checkSize: (bytes: number) => void)
       throw error;
     });
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
+
+export const readText = async (file: string, checkSize: (bytes: number) => void): Promise<string> =>
+  decodeText(await readBytes(file, checkSize));

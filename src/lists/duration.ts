@@ -5,6 +5,13 @@ import { readSpan, type Span } from "./span.ts";
 export type Duration =
   { readonly kind: "blank" | "instant" | "open" } | { readonly kind: "counted"; readonly span: Span };
 
+/** Drops what only says that it may end sooner, or where to read more. */
+const withoutAsides = (text: string): string =>
+  text
+    .replace(/\([^)]*\)?|[*†]+$/g, "")
+    .replace(/[;,]? see \w+$|,? or (?:less|until .*)$|,? max(?:imum|\.)?$/, "")
+    .trim();
+
 /** Reads a duration as a book writes it. */
 export function readDuration(written: string): Duration {
   // In "Instant / Permanent (curse)" the second half is the reversed spell's.
@@ -13,11 +20,11 @@ export function readDuration(written: string): Duration {
     .toLowerCase()
     .split(/ \/ (?!caster|level|lvl|\d+ l)/);
   if (/^[-–—]*$/.test(text)) return { kind: "blank" };
-  const limit = /\bup to ([^)]+)/.exec(text)?.[1];
-  const bare = text.replace(/\([^)]*\)|\*/g, "").trim();
-  const span = readSpan(limit ?? bare);
+  const limit = /\b(?:up to|at most|max(?:imum|\.)?(?: of)?) ([^)]+)/.exec(text)?.[1];
+  const bare = withoutAsides(text.replace(/^\((\d*d\d+(?: ?[+-] ?\d+)?)\)/, "$1"));
+  const span = readSpan(limit ? withoutAsides(limit) : bare);
   if (span) return { kind: "counted", span };
-  return { kind: /^(inst(ant(aneous)?|\.)?|immediate|0)$/.test(bare) ? "instant" : "open" };
+  return { kind: /^(inst(ant(aneous|ly)?\.?|\.)?|immediate|0)$/.test(bare) ? "instant" : "open" };
 }
 
 /** Reads a duration that a user typed, where words that say nothing are more likely a slip than "until ended". */

@@ -21,5 +21,8 @@ export function parseDistance(text: string): number {
 }
 
 /** W4. Whether range can be added to a range as written: not if it is touch or the caster alone. */
-export const takesRange = (range: string): boolean =>
-  /[1-9]/.test(range) || !/touch|caster|self|personal|\byou\b|^\s*0/i.test(range);
+export function takesRange(written: string): boolean {
+  // In "Self (15-foot cone)" the figure is an area.
+  const range = written.replace(/\([^)]*\)/g, "");
+  return /[1-9]/.test(range) || !/touch|caster|self|personal|\byou\b|^\s*0/i.test(range);
+}

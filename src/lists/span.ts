@@ -36,7 +36,7 @@ const UNIT = `(?:${Object.values(UNITS)
   .map(([spelling]) => spelling)
   .join("|")})(?![a-z])`;
 const AMOUNT = String.raw`\d*d\d+(?:\s?[+-]\s?\d+(?=\s?${UNIT}))?|\d+(?:\.\d+)?`;
-const PER_LEVEL = String.raw`(?:/|per|a|each)\s?(\d+)?\s?(?:caster(?:'s)? )?(?:levels?|lvls?|lv)(?: of(?: the)? caster)?\.?`;
+const PER_LEVEL = String.raw`(?:/|per|a|(?:for )?(?:each|every)|[x×*])\s?(\d+)?\s?(?:(?:caster(?:'s)?|experience) |c)?(?:levels?|lvls?|lv|(?<=c)l)(?: of(?: the)? (?:caster|experience))?\.?`;
 const STRETCH = new RegExp(
   String.raw`(?:\s?(?:\+|,|and|plus))?\s?(${AMOUNT})\s?(${UNIT})?\.?\s?(${PER_LEVEL})?(?:\s?(${UNIT}))?`,
   "gy",
@@ -53,7 +53,11 @@ export function readSpan(written: string): Span | null {
     .toLowerCase()
     .replace(/\s+/g, " ")
     .replace(/’/g, "'")
+    .replace(/−/g, "-")
+    .replace(/^(?:half an?|1\/2|½) ?/, "0.5 ")
     .replace(/^an? /, "1 ")
+    .replace(/ (?:full|melee|combat|game)(?= )/g, "")
+    .replace(/^(?:caster(?:'s)? )?level ?\+ ?(.+)/, "$1 + 1 per level")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word) + 1));
   const matches = [...text.matchAll(STRETCH)];

@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import { type Amount, handfulsOf, rollAmount } from "../dice/notation.ts";
+import { HIGHEST_SCORE } from "./hero.ts";
 import { unlessQualified } from "./wizardry/limits.ts";
 
 export interface RolledScores {
@@ -19,5 +20,13 @@ export function rollUp(heroClass: string, dice: Dice): RolledScores {
   for (let sets = 1; ; sets++) {
     const [int = 0, dex = 0, magic = 0] = ROLL_UP_DICE.map(({ purpose }) => rollAmount(SCORE, dice, purpose));
     if (!unlessQualified({ class: heroClass, int, dex, magic })) return { int, dex, magic, sets };
+  }
+}
+
+/** C3, for someone whose other scores stand: a wizard rerolls until the Magic score is enough for one. */
+export function rollMagic(heroClass: string, dice: Dice, purpose: string): number {
+  for (;;) {
+    const magic = rollAmount(SCORE, dice, purpose);
+    if (!unlessQualified({ class: heroClass, int: HIGHEST_SCORE, dex: HIGHEST_SCORE, magic })) return magic;
   }
 }

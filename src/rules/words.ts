@@ -9,10 +9,11 @@ export function listed(words: readonly string[], last: "and" | "or" = "and"): st
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 }
 
-/** What is left of a name without case, accents, spaces and punctuation. */
+/** What is left of a name without case, accents, spaces and punctuation. Sword −1 is still not Sword +1. */
 export function nameKey(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()
+    .replace(/(?<=[\s(])[-−–](?=\d)/g, "minus")
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, "");
 }

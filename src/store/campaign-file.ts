@@ -69,7 +69,7 @@ export class CampaignFile implements Ledger {
   append(entry: Entry, deed: Deed): void {
     const today = localDay(entry.at);
     const firstToday = this.backedUpOn !== today && !backupsOf(this.path).some(({ day }) => day === today);
-    if (firstToday || isBulk(entry, deed)) backUp(this.path, entry.at);
+    if (firstToday || isBulk(entry)) backUp(this.path, entry.at);
     this.backedUpOn = today;
 
     this.state = this.state.with(deed.changes);

@@ -3,7 +3,7 @@ import type { Who } from "../campaign/records.ts";
 import type { CheckResult } from "../rules/items/check.ts";
 import { formatClock, formatSpan } from "../rules/time.ts";
 import { capitalised, counted, listed } from "../rules/words.ts";
-import { effectText, heroText, itemText, names } from "./things.ts";
+import { countsText, effectText, heroText, itemText, names } from "./things.ts";
 
 type Sentences = { readonly [Type in Event["type"]]: (event: EventOf<Type>) => string };
 
@@ -113,6 +113,7 @@ const SENTENCES: Sentences = {
   ruled: ({ corrections }) => `House rules: ${correctionsText(corrections)}.`,
   listed: ({ name, list, change }) =>
     `${name} is ${{ added: "added to", changed: "changed on", removed: "removed from" }[change]} the ${list} list.`,
+  imported: ({ source, ...counts }) => `“${source}” is imported: ${countsText(counts)}.`,
   added,
   corrected: ({ who, corrections }) => `${who.name}: ${correctionsText(corrections)}.`,
   removed: ({ who }) => `${who.name} is removed.`,

@@ -43,3 +43,15 @@ export function powerText(power: Power): string {
   const facts = [difficultyText(power), power.cost === 1 ? "" : counted(power.cost, "charge")].filter(Boolean);
   return facts.length > 0 ? `${power.name} (${facts.join("; ")})` : power.name;
 }
+
+/** "3 added and 1 updated". */
+export function countsText(counts: Readonly<Record<"added" | "updated" | "removed", number>>): string {
+  const outcomes = (["added", "updated", "removed"] as const).filter((outcome) => counts[outcome] > 0);
+  return listed(outcomes.map((outcome) => `${counts[outcome]} ${outcome}`)) || "nothing new";
+}
+
+const MOST_NAMED = 4;
+
+/** "a, b, c, d and 7 more". */
+export const someOf = (words: readonly string[]): string =>
+  listed(words.length > MOST_NAMED ? [...words.slice(0, MOST_NAMED), `${words.length - MOST_NAMED} more`] : words);

@@ -8,6 +8,7 @@ import { fight, pass } from "./clock.ts";
 import { set } from "./corrections.ts";
 import { endEffect, showEffect, startEffect } from "./effects.ts";
 import { note, redo, strikeNote, takeBack, undo } from "./history.ts";
+import { importFile } from "./import.ts";
 import { putItem, putSpell, removeItem, removeSpell } from "./lists.ts";
 import { improve, meditate, save } from "./magic.ts";
 import { forget, learn } from "./study.ts";
@@ -47,6 +48,7 @@ const PLAYS: { [Type in ActionType]: Handler<Type> } = {
   "remove-spell": removeSpell,
   "put-item": putItem,
   "remove-item": removeItem,
+  import: importFile,
   seat,
   unseat,
   "take-back": takeBack,

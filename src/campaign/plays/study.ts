@@ -1,6 +1,6 @@
 import { BadInput } from "../../errors.ts";
 import { findNamed, sameName } from "../../lists/names.ts";
-import { pointsOf } from "../../lists/spell.ts";
+import { pointsOf, type Spell } from "../../lists/spell.ts";
 import { planLearning } from "../../rules/battle/learning.ts";
 import { applying } from "../../rules/refusal.ts";
 import { unlessMagical, unlessWizard } from "../../rules/sheet.ts";
@@ -8,11 +8,17 @@ import type { Asked } from "../actions.ts";
 import type { Event } from "../events.ts";
 import { findCharacter, findSpellToCast } from "../find.ts";
 import type { Play } from "../play.ts";
-import { whoIs } from "../records.ts";
+import { type Learned, whoIs } from "../records.ts";
+
+export const learnedCopy = ({ name, list, level, range, duration, battle }: Spell, points: number | null): Learned => ({
+  spell: { name, list, level, range, duration, about: "", battle },
+  points,
+});
 
 export function learn(play: Play, action: Asked<"learn">): Event {
   const pupil = findCharacter(play.state, action.who);
-  const { name, list, level, range, duration, battle } = findSpellToCast(play.state, pupil, action.spell);
+  const found = findSpellToCast(play.state, pupil, action.spell);
+  const { name, battle } = found;
   const place = pupil.learned.findIndex(({ spell }) => sameName(spell.name, name));
   const points = battle && pointsOf(name, battle, action.points, 1);
   if (points === null) {
@@ -28,7 +34,7 @@ export function learn(play: Play, action: Asked<"learn">): Event {
     play.allow(pupil.name, refusals);
     play.sums.push(mind);
   }
-  const lesson = { spell: { name, list, level, range, duration, about: "", battle }, points };
+  const lesson = learnedCopy(found, points);
   play.save({ ...pupil, learned: place < 0 ? [...pupil.learned, lesson] : pupil.learned.with(place, lesson) });
   return { type: "learned", who: whoIs(pupil), spell: name, points };
 }

@@ -5,6 +5,7 @@ import { factText, powerText, rankText } from "../../text/things.ts";
 import { acting, fields } from "../acting.ts";
 import type { CommandSpec } from "../command.ts";
 import { tableLines } from "../terminal.ts";
+import { LIST_EDIT_COMMANDS } from "./list-edits.ts";
 import { RULE_COMMANDS } from "./rules.ts";
 
 const matching = <Thing extends { name: string }>(things: readonly Thing[], search = ""): Thing[] =>
@@ -57,6 +58,7 @@ export const LIST_COMMANDS: readonly CommandSpec[] = [
       return { json: { items }, text: () => tableLines(["Item", "For", "Charges", "Powers"], rows()) };
     },
   },
+  ...LIST_EDIT_COMMANDS,
   {
     usage: "remove-spell <spell>",
     summary: "Take a spell off its list",

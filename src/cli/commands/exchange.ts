@@ -1,0 +1,55 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { BadInput, quote } from "../../errors.ts";
+import { counted, listed } from "../../rules/words.ts";
+import { outputOf } from "../acting.ts";
+import type { CommandSpec, OptionSpec, Output } from "../command.ts";
+import { printable } from "../terminal.ts";
+
+const OVERWRITE: OptionSpec = ["--force", "overwrite a file, unless it is a campaign"];
+
+async function written(file: string, force: unknown, text: string, what: string, json: object = {}): Promise<Output> {
+  const { writeForUser } = await import("../../store/archive.ts");
+  const path = resolve(file);
+  writeForUser(path, force === true, (partial) => writeFileSync(partial, text));
+  return { json: { file: path, ...json }, text: () => [printable(`Wrote ${what} to ${path}.`)] };
+}
+
+export const EXCHANGE_COMMANDS: readonly CommandSpec[] = [
+  {
+    usage: "export-csv <what> <file>",
+    summary: "Write the spells, items, characters or log for a spreadsheet",
+    example: "export-csv spells my-spells.csv",
+    options: [OVERWRITE],
+    async run(session, [what = "", file = ""], { force }) {
+      const { exportCsv, SUBJECTS } = await import("../../exchange/csv.ts");
+      const subject = SUBJECTS.find((each) => each === what.toLowerCase());
+      if (!subject) throw new BadInput(`Export ${listed(SUBJECTS, "or")}, not ${quote(what)}.`);
+      const { text, rows } = exportCsv(session.campaign(), subject);
+      return written(file, force, text, counted(rows, "row"), { rows });
+    },
+  },
+  {
+    usage: "save-rules <file>",
+    summary: "Write the settings to a small file, to share as house rules",
+    example: "save-rules house-rules.json",
+    options: [OVERWRITE],
+    async run(session, [file = ""], { force }) {
+      const { houseRulesText } = await import("../../exchange/house-rules.ts");
+      return written(file, force, houseRulesText(session.campaign().state.table.settings), "the house rules");
+    },
+  },
+  {
+    usage: "load-rules <file>",
+    summary: "Take on the settings in a file of house rules",
+    example: "load-rules house-rules.json",
+    async run(session, [file = ""]) {
+      const { checkHouseRulesSize, readHouseRules } = await import("../../exchange/house-rules.ts");
+      const { readBytes } = await import("../text-file.ts");
+      const bytes = await readBytes(file, checkHouseRulesSize);
+      return outputOf(
+        await session.act(({ table }) => ({ type: "rule", settings: readHouseRules(bytes, table.settings) })),
+      );
+    },
+  },
+];

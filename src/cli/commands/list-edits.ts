@@ -1,0 +1,110 @@
+import type { State } from "../../campaign/state.ts";
+import { BadInput } from "../../errors.ts";
+import { findNamed } from "../../lists/names.ts";
+import { outputOf } from "../acting.ts";
+import { type CommandSpec, type OptionSpec, type Options, WHAT_OPTIONS } from "../command.ts";
+import { POWER_OPTION, powersFrom } from "./items.ts";
+
+const ABOUT: OptionSpec = ["--about <text>", "a description"];
+const RENAME: OptionSpec = ["--name <name>", "a new name"];
+
+const SPELL_FACTS: readonly OptionSpec[] = [
+  ["--level <n>", "its level, 0 to 9"],
+  ["--range <text>", "as the book writes it"],
+  ["--duration <text>", "as the book writes it"],
+  ["--points <n|variable>", "a battle spell's cost"],
+  ["--most-points <n|none>", "the cap on a variable spell"],
+  ["--resisted <yes|no>", "whether a battle spell's target resists it"],
+  ["--group <text>", "battle spells of one group replace each other"],
+  ABOUT,
+];
+
+const ITEM_FACTS: readonly OptionSpec[] = [
+  ...WHAT_OPTIONS,
+  ["--duration <time>", "how long its effect lasts"],
+  POWER_OPTION,
+  ["--charges <dice|none>", "the charges of a new one, such as 2d10 or 7"],
+  ["--caster-level <n>", 'what "per level" means in its durations'],
+  ["--single-use <yes|no>", "whether it is used up, as a potion is"],
+  ABOUT,
+];
+
+function checkSomething(options: Options, name: string): void {
+  if (Object.keys(options).length === 0) throw new BadInput(`Say what to change about ${name}.`);
+}
+
+function spellWith(base: { battle?: object | null; [fact: string]: unknown }, options: Options): object {
+  const { points, mostPoints, resisted, group, ...facts } = options;
+  const given = Object.entries({ points: points === "variable" ? null : points, mostPoints, resisted, group });
+  const battle = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  return { ...base, ...facts, battle: { ...base.battle, ...battle } };
+}
+
+/** One power can be changed by the options for its level, modifier and duration; several are restated whole. */
+function itemWith(base: { name: string; powers?: readonly object[] }, options: Options): object {
+  const { item: restriction, withPower, spellLevel, modifier, duration, ...facts } = options;
+  const difficulty = (spellLevel ?? modifier) !== undefined && { spellLevel, modifier, suggested: false };
+  const powers = powersFrom(withPower) ?? base.powers ?? [{ name: base.name }];
+  if ((difficulty || duration !== undefined) && powers.length > 1) {
+    throw new BadInput(`${base.name} has several powers. Give each with --with-power.`);
+  }
+  return {
+    ...base,
+    ...facts,
+    ...(restriction !== undefined && { restriction }),
+    powers: powers.map((power) => ({ ...power, ...difficulty, ...(duration !== undefined && { duration }) })),
+  };
+}
+
+export const LIST_EDIT_COMMANDS: readonly CommandSpec[] = [
+  {
+    usage: "add-spell <spell>",
+    summary: "Put a spell of your own on a list",
+    example: 'add-spell "Ember Ward" --level 2 --range "30 ft" --duration "1 turn per level"',
+    options: [
+      ["--list <list>", "wizard (the default), priest, battle (the default with --points) or another"],
+      ...SPELL_FACTS,
+    ],
+    async run(session, [name], options) {
+      const spell = spellWith({ name, list: options.points === undefined ? "wizard" : "battle" }, options);
+      return outputOf(await session.act({ type: "put-spell", spell }));
+    },
+  },
+  {
+    usage: "edit-spell <spell>",
+    summary: "Change a listed spell",
+    example: 'edit-spell Sleep --duration "2d4 turns"',
+    options: [["--list <list>", "which list, if it is on several"], RENAME, ...SPELL_FACTS],
+    async run(session, [name = ""], { list, ...options }) {
+      checkSomething(options, name);
+      const { findListedSpell } = await import("../../campaign/plays/lists.ts");
+      const edit = (state: State): object => {
+        const { id, edited: _, ...spell } = findListedSpell(state, name, list as string | undefined);
+        return { type: "put-spell", id, spell: spellWith(spell, options) };
+      };
+      return outputOf(await session.act(edit));
+    },
+  },
+  {
+    usage: "add-item <item>",
+    summary: "Put an item of your own on the item list",
+    example: 'add-item "Wand of Embers" --item wizard --spell-level 2',
+    options: ITEM_FACTS,
+    run: async (session, [name = ""], options) =>
+      outputOf(await session.act({ type: "put-item", item: itemWith({ name }, options) })),
+  },
+  {
+    usage: "edit-listed-item <item>",
+    summary: "Change an item on the list, and not those already given",
+    example: 'edit-listed-item "Wand of Cold" --modifier -5',
+    options: [RENAME, ...ITEM_FACTS],
+    async run(session, [name = ""], options) {
+      checkSomething(options, name);
+      const edit = (state: State): object => {
+        const { id, edited: _, ...item } = findNamed(state.all("catalogue"), name, "The item list has nothing called");
+        return { type: "put-item", id, item: itemWith(item, options) };
+      };
+      return outputOf(await session.act(edit));
+    },
+  },
+];

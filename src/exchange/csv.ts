@@ -1,0 +1,113 @@
+import Papa from "papaparse";
+import type { Ledger } from "../campaign/ledger.ts";
+import { readLog } from "../campaign/log.ts";
+import type { State } from "../campaign/state.ts";
+import { currentMagic } from "../rules/magic/pool.ts";
+import { hasWizardry } from "../rules/sheet.ts";
+import { manaLeft } from "../rules/wizardry/mana.ts";
+import { nameKey } from "../rules/words.ts";
+import { sumLine } from "../text/sums.ts";
+import { gmLine } from "../views/lines.ts";
+import { type Field, fieldsOf, KINDS, type Kind } from "./fields.ts";
+import { heldText } from "./importing/belongings.ts";
+import { UNSETTLED } from "./importing/items.ts";
+import { Lore } from "./importing/lore.ts";
+import { NOT_TEXT } from "./tables/delimited.ts";
+
+export const SUBJECTS = [...KINDS, "log"] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+type Cell = string | number | boolean | null | undefined;
+type Fields<K extends Kind> = Partial<Record<Field<K>, Cell>>;
+
+const spellRows = (state: State): Fields<"spells">[] =>
+  state.all("spells").map(({ battle, ...spell }) => ({
+    ...spell,
+    ...(battle && { ...battle, points: battle.points ?? "variable" }),
+  }));
+
+/** A row for each power. */
+const itemRows = (state: State): Fields<"items">[] =>
+  state.all("catalogue").flatMap(({ powers, charges, about, ...item }) =>
+    powers.map(({ name, ...power }, at) => ({
+      ...item,
+      ...power,
+      power: name,
+      restriction: item.restriction ?? UNSETTLED,
+      madeFor: item.madeFor ?? "none",
+      charges: charges === null ? "none" : /^\d+$/.test(charges) ? Number(charges) : charges,
+      about: at === 0 ? about : "",
+    })),
+  );
+
+function characterRows(state: State): Fields<"characters">[] {
+  const lore = new Lore(state.all("spells"));
+  const catalogue = new Map(state.all("catalogue").map((kind) => [nameKey(kind.name), kind]));
+  return state.all("characters").map((character) => ({
+    ...character,
+    magic: character.magic ?? "none",
+    magicLeft: character.magic === null ? null : currentMagic(character),
+    manaLeft: hasWizardry(character) ? manaLeft(character) : null,
+    spells: character.learned
+      .map(({ spell, points }) => (points === null ? spell.name : `${spell.name} (${points})`))
+      .join("\n"),
+    items: state
+      .itemsOf(character.id)
+      .map((item) => heldText(item, catalogue.get(nameKey(item.name)), lore))
+      .join("\n"),
+  }));
+}
+
+const ROWS = { spells: spellRows, items: itemRows, characters: characterRows };
+
+function listGrid(state: State, kind: Kind): Cell[][] {
+  const columns = fieldsOf(kind).filter(({ field }) => field !== "classLevel" && field !== "form");
+  const rows: Partial<Record<Field, Cell>>[] = ROWS[kind](state);
+  return [columns.map(({ label }) => label), ...rows.map((row) => columns.map(({ field }) => row[field]))];
+}
+
+const LOG_HEADINGS = [
+  "Entry",
+  "Game time",
+  "Real time",
+  "By",
+  "What happened",
+  "Dice",
+  "Sums",
+  "Rules",
+  "Struck",
+  "Notes",
+];
+const LOG_PAGE = 200;
+
+function logGrid(ledger: Ledger): Cell[][] {
+  const rows: Cell[][] = [];
+  let page = readLog(ledger, { limit: LOG_PAGE });
+  for (; page.length > 0; page = readLog(ledger, { limit: LOG_PAGE, before: page.at(-1)?.entry.number })) {
+    for (const line of page) {
+      const view = gmLine(line);
+      rows.push([
+        view.number,
+        view.clock,
+        new Date(line.entry.at).toISOString(),
+        view.by ?? "GM",
+        [view.text, ...view.summary, ...view.forced.map((reason) => `Forced, though ${reason}`)].join("\n"),
+        view.rolls.join("\n"),
+        view.sums.map(sumLine).join("\n"),
+        view.rules.join(" "),
+        view.struck,
+        view.notes.map(({ text }) => text).join("\n"),
+      ]);
+    }
+  }
+  return [LOG_HEADINGS, ...rows.reverse()];
+}
+
+/** CSV in which no text is taken for a formula or a number. The byte-order mark tells Excel that it is UTF-8. */
+export function exportCsv(ledger: Ledger, subject: Subject): { text: string; rows: number } {
+  const grid = subject === "log" ? logGrid(ledger) : listGrid(ledger.state, subject);
+  const worded = grid.map((row) => row.map((cell) => (typeof cell === "boolean" ? (cell ? "yes" : "no") : cell)));
+  // Where the separator is a semicolon, a spreadsheet would split a bare cell there and run what follows.
+  const quotes = (cell: unknown): boolean => typeof cell === "string" && /[;\t]/.test(cell);
+  return { text: `\ufeff${Papa.unparse(worded, { escapeFormulae: NOT_TEXT, quotes })}\r\n`, rows: grid.length - 1 };
+}

@@ -1,0 +1,80 @@
+import { decodeHTML } from "entities";
+import { BadInput, quote } from "../../errors.ts";
+import { readDuration } from "../../lists/duration.ts";
+import { LONGEST_ABOUT } from "../../lists/input.ts";
+import { UNPRINTABLE } from "../../rules/input.ts";
+import { readLevel } from "../placements.ts";
+
+// What a cell means. Each reader gives undefined for a blank, so that a known value can stand in.
+
+export const isBlank = (cell: string | undefined): cell is undefined | "" =>
+  cell === undefined || /^([-–—?]*|#?n\/a|null)$/i.test(cell);
+
+/** A cell as written, unless it is blank and something is known. */
+export const orKnown = (cell: string | undefined, known: string | undefined): string =>
+  (isBlank(cell) && known) || (cell ?? "");
+
+export const isNone = (cell: string): boolean => /^(none|no|nil)$/i.test(cell);
+
+/** Without a book's own marks: the code in "MU3.03 Fire Ball", or the star on a spell that can be reversed. */
+export function readName(cell = ""): string {
+  const name = cell.replace(/^[A-Z]{1,3}\d\.\d{1,2}r? +/, "").replace(/[\u200b\ufeff]/g, "");
+  return name.replace(/(?<![\s*†‡])[\s*†‡]+$/, "");
+}
+
+/** A whole number if it is one. Anything else stays as written, for the check that follows to quote. */
+export function readWhole(cell: string | undefined): number | string | undefined {
+  if (isBlank(cell)) return undefined;
+  const digits = /^([+-]?\d{1,9})(?:[.,]0{1,2})?(?: ?\([+-]?\d\))?$/.exec(cell.replace(/[−–]/g, "-"))?.[1];
+  return digits === undefined ? cell : Number(digits);
+}
+
+export const readRank = (cell: string | undefined): number | string | undefined =>
+  isBlank(cell) ? undefined : (readLevel(cell) ?? cell);
+
+export const isTick = (cell: string): boolean => /^(y|yes|true|x|[✓✔])$/i.test(cell);
+
+export function readFlag(cell: string | undefined, field: string): boolean | undefined {
+  if (isBlank(cell)) return undefined;
+  if (isTick(cell) || cell === "1") return true;
+  if (/^(n|no|none|false|0)$/i.test(cell)) return false;
+  throw new BadInput(`${field} must be yes or no, not ${quote(cell)}.`);
+}
+
+const MARKUP = /<\/(p|div|li|h\d|strong|em|span|table)>|<br ?\/?>/i;
+
+const withoutMarkup = (html: string): string =>
+  decodeHTML(
+    html
+      .replace(/\s+/g, " ")
+      .replace(/<(br|\/p|\/div|\/li|\/h\d|\/tr)\b[^<>]*>/gi, "\n")
+      .replace(/<\/t[dh]>/gi, " ")
+      .replace(/<[^<>]*>/g, ""),
+  )
+    .replace(/@\w{1,20}\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
+    .replace(/ ?\n\s*/g, "\n");
+
+/** A description as plain text. Its flaws are mended, since none is worth losing a spell for. */
+export function readAbout(cell: string | undefined, remarks: string[]): string | undefined {
+  if (!cell) return undefined;
+  const text = (MARKUP.test(cell) ? withoutMarkup(cell) : cell).trim();
+  if (text.length > LONGEST_ABOUT) remarks.push("its description is cut to 10,000 characters");
+  const kept = text.length > LONGEST_ABOUT ? `${text.slice(0, LONGEST_ABOUT - 1)}…` : text;
+  return kept.replace(UNPRINTABLE, "") || undefined;
+}
+
+/** Says so when a duration looks as if it could be counted, and cannot. */
+export function remarkOnDuration(duration: string, remarks: string[]): void {
+  if (/\d/.test(duration) && readDuration(duration).kind === "open") {
+    remarks.push(`${quote(duration)} cannot be counted, so it lasts until ended`);
+  }
+}
+
+/** The entries of a cell that lists several: one a line, or else between commas or semicolons. */
+export function piecesOf(cell = ""): string[] {
+  const separator = /\n|\}$/.test(cell) ? "\n" : cell.includes(";") ? ";" : ",";
+  return cell
+    .split(separator)
+    .map((piece) => piece.trim())
+    .filter((piece) => !isBlank(piece) && !isNone(piece));
+}

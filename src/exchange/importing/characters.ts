@@ -1,0 +1,204 @@
+import { type Newcomer, newcomerInput } from "../../campaign/import-action.ts";
+import { MOST_ITEMS_HELD } from "../../campaign/plays/belongings.ts";
+import { MOST_CHARACTERS } from "../../campaign/plays/characters.ts";
+import type { Character } from "../../campaign/records.ts";
+import type { State } from "../../campaign/state.ts";
+import { BadInput, quote } from "../../errors.ts";
+import { findNamed } from "../../lists/names.ts";
+import { ARMOURS, type Armour, HIGHEST_SCORE, readClass, readRace } from "../../rules/hero.ts";
+import { parseInput } from "../../rules/input.ts";
+import { unlessQualified } from "../../rules/wizardry/limits.ts";
+import { listed, nameKey } from "../../rules/words.ts";
+import { armourText, heroText } from "../../text/things.ts";
+import type { Cells } from "../fields.ts";
+import { knownList } from "../placements.ts";
+import { readHeld, readLearned, type Shelves } from "./belongings.ts";
+import { isBlank, isNone, piecesOf, readFlag, readRank, readWhole } from "./cells.ts";
+import type { Choices, Settlement } from "./choices.ts";
+import type { Entry } from "./columns.ts";
+import { Reckoning, type Ways } from "./reckoning.ts";
+
+/** What a file leaves for the GM to say of a character. */
+export interface Question {
+  readonly name: string;
+  /** The class that stands until the GM says, if the file gives none that Conjury can use. */
+  readonly class: string | null;
+  readonly magic: boolean;
+  /** Whether the GM's answer makes a wizard who falls short of W1. */
+  unqualified: boolean;
+}
+
+const WAYS: Ways<Newcomer> = {
+  listOf: () => "characters",
+  guard: () => "is already in play, and is left as it is",
+  describe: (hero) =>
+    [
+      heroText(hero),
+      `Intelligence ${hero.int}, Dexterity ${hero.dex}, ${hero.magic === null ? "no Magic" : `Magic ${hero.magic === "roll" ? "to be rolled" : hero.magic}`}`,
+      armourText(hero),
+      ...[hero.learned.map(({ spell }) => spell), hero.items.map(({ kind }) => kind.name)].map((names) =>
+        listed(names),
+      ),
+    ]
+      .filter(Boolean)
+      .join("; "),
+  facts: ({
+    name: _name,
+    magicLeft: _magic,
+    manaLeft: _mana,
+    learned: _learned,
+    items: _items,
+    int,
+    dex,
+    magic,
+    ...rest
+  }) => ({
+    ...rest,
+    Intelligence: int,
+    Dexterity: dex,
+    Magic: magic,
+  }),
+};
+
+/** C1. A material outranks a weight, since some systems call chain mail heavy. */
+const ARMOUR_WORDS: readonly (readonly [RegExp, Armour])[] = [
+  [/plate|splint|banded/i, "heavy"],
+  [/chain|scale|ring ?mail|brigandine|lamellar/i, "medium"],
+  [/leather|padded|hide|\bfurs?\b|gambeson/i, "light"],
+  [/heavy/i, "heavy"],
+  [/medium|\bmail\b/i, "medium"],
+  [/light/i, "light"],
+  [/shield|helm|robe|cloth|unarmou?red|^no(ne|thing)?\b/i, "none"],
+];
+
+function readWorn(cell: string | undefined, remarks: string[]): Armour | undefined {
+  if (isBlank(cell)) return undefined;
+  const suits = piecesOf(cell).map((piece) => ARMOUR_WORDS.find(([words]) => words.test(piece))?.[1]);
+  if (suits.includes(undefined))
+    remarks.push(`the armour ${quote(cell)} is not all known, and the rest counts as none`);
+  const worn = ARMOURS.filter((armour) => armour !== "none" && suits.includes(armour));
+  if (worn.length > 1) remarks.push("of several suits of armour, the heaviest counts");
+  return worn.at(-1) ?? "none";
+}
+
+const classOf = (text: string): string | undefined =>
+  readClass(text) ?? readClass(knownList(text) ?? "") ?? (nameKey(text) === "fightingman" ? "warrior" : undefined);
+
+/** Class and race, where "Dwarf" may be given as a class, and "Elf Thief" as both. An Elf's class is left unsaid. */
+function readCalling(cell: Cells<"characters">): { class?: string; race?: string } {
+  const [calling, race] = [cell("class"), cell("race")].map((text) => (isBlank(text) ? undefined : text));
+  const [first = "", ...rest] = calling?.split(/\s+/) ?? [];
+  const people = readRace(first.replace(/(?<=^(el|dwar))ven$/i, "f"));
+  const trade = rest.length > 0 ? classOf(rest.join(" ")) : people === "elf" ? undefined : "warrior";
+  if (!people || (rest.length > 0 && !trade)) return { class: calling && (classOf(calling) ?? calling), race };
+  return { class: trade, race: race ?? people };
+}
+
+interface Reading {
+  readonly cell: Cells<"characters">;
+  readonly known: Newcomer | undefined;
+  readonly settled: Settlement;
+  readonly remarks: string[];
+}
+
+function newcomerFrom(
+  { cell, known, settled, remarks }: Reading,
+  shelves: Shelves,
+): { hero: Newcomer; question: Question } {
+  const calling = readCalling(cell);
+  const several = /[/&]/.test(calling.class ?? "");
+  const unsure = !known && (calling.class === undefined || several);
+  const standing = calling.class ?? known?.class ?? "warrior";
+  const heroClass = (unsure && settled.class) || standing;
+  if (unsure && !settled.class) {
+    const why = several
+      ? `${quote(standing)} is no one class`
+      : `the file gives no class${calling.race === "elf" ? " for this elf" : ""}`;
+    remarks.push(`${why}, so the rules for a warrior apply until the GM says`);
+  }
+
+  const written = cell("magic");
+  const stated = isBlank(written)
+    ? (known?.magic ?? undefined)
+    : isNone(written) || written === "0"
+      ? null
+      : readWhole(written);
+  const scores = { level: readRank(cell("level")), int: readWhole(cell("int")), dex: readWhole(cell("dex")) };
+  const assumed = [scores.level ?? "level 1", scores.int ?? "Intelligence 10", scores.dex ?? "Dexterity 10"].filter(
+    (value, at) => value !== Object.values(scores)[at],
+  );
+  if (!known && assumed.length > 0) remarks.push(`${listed(assumed.map(String))} assumed`);
+
+  const hero = parseInput(newcomerInput, {
+    name: known?.name ?? cell("name"),
+    class: heroClass,
+    race: calling.race ?? known?.race,
+    level: scores.level ?? known?.level,
+    int: scores.int ?? known?.int,
+    dex: scores.dex ?? known?.dex,
+    magic: stated !== undefined ? stated : settled.magic === "none" ? null : settled.magic,
+    armour: readWorn(cell("armour"), remarks) ?? known?.armour,
+    metal: cell("metal")?.toLowerCase() || known?.metal,
+    dexPenalty: readWhole(cell("dexPenalty")) ?? known?.dexPenalty,
+    npc: readFlag(cell("npc"), "NPC") ?? known?.npc,
+    retired: readFlag(cell("retired"), "Retired") ?? known?.retired,
+    // What is spent, learned and carried belongs to play, so a sheet in play keeps its own.
+    ...(!known && {
+      magicLeft: readWhole(cell("magicLeft")),
+      manaLeft: readWhole(cell("manaLeft")),
+      learned: readLearned(cell("spells"), heroClass === "wizard", shelves, remarks),
+      items: readHeld(cell("items"), shelves, remarks),
+    }),
+  });
+  if (hero.items.length > MOST_ITEMS_HELD) throw new BadInput(`holds over ${MOST_ITEMS_HELD} items`);
+  if (stated === undefined && !known && settled.magic === undefined)
+    remarks.push("has no Magic score until the GM gives one");
+  return {
+    hero,
+    question: { name: hero.name, class: unsure ? standing : null, magic: stated === undefined, unqualified: false },
+  };
+}
+
+const asNewcomer = (character: Character): Newcomer & { id: number } => {
+  const { id, name, race, level, int, dex, magic, armour, metal, dexPenalty, npc, retired } = character;
+  const scores = { class: character.class, race, level, int, dex, magic, armour, metal, dexPenalty, npc, retired };
+  return { id, name, ...scores, learned: [], items: [] };
+};
+
+export function reckonCharacters(
+  state: State,
+  entries: readonly Entry[],
+  choices: Choices,
+  shelves: Shelves,
+): { reckoning: Reckoning<Newcomer>; questions: Question[] } {
+  const reckoning = new Reckoning<Newcomer>(state.all("characters").map(asNewcomer), WAYS, choices);
+  const named = entries.map(({ cell }) => ({ name: cell("name") ?? "" }));
+  const answers = new Map(
+    Object.entries(choices.characters).map(([name, answer]) => [
+      findNamed(named, name, "The file has no character called").name,
+      answer,
+    ]),
+  );
+  const questions: Question[] = [];
+  let count = state.all("characters").length;
+  for (const entry of entries) {
+    const name = entry.cell("name") ?? "";
+    reckoning.weigh(entry, "characters", name, (known, remarks) => {
+      if (!known && count >= MOST_CHARACTERS)
+        throw new BadInput(`would pass the limit of ${MOST_CHARACTERS} characters`);
+      const settled = { ...choices.everyone, ...answers.get(name) };
+      const { hero, question } = newcomerFrom({ cell: entry.cell, known, settled, remarks }, shelves);
+      const open = !known || (choices.overwrite && choices.mode !== "add");
+      if (open && (question.class !== null || question.magic)) questions.push(question);
+
+      // A wizard that the file gives a Magic score is one already, and later loss of a score does not unmake one.
+      const short = open && unlessQualified({ ...hero, magic: hero.magic === "roll" ? HIGHEST_SCORE : hero.magic });
+      question.unqualified = short !== false && question.magic;
+      if (short && question.magic && !choices.force) throw new BadInput(`${short.reason} (W1), unless forced`);
+      if (short) remarks.push(`${short.reason} (W1), and is one all the same`);
+      if (!known) count++;
+      return hero;
+    });
+  }
+  return { reckoning, questions };
+}

@@ -1,0 +1,96 @@
+import type { State } from "../../campaign/state.ts";
+import { BadInput } from "../../errors.ts";
+import { checkedSpell, spellInput } from "../../lists/input.ts";
+import type { Spell } from "../../lists/spell.ts";
+import { parseInput } from "../../rules/input.ts";
+import { rankText } from "../../text/things.ts";
+import { type Placement, placementsOf } from "../placements.ts";
+import {
+  isBlank,
+  isNone,
+  isTick,
+  orKnown,
+  readAbout,
+  readFlag,
+  readName,
+  readRank,
+  readWhole,
+  remarkOnDuration,
+} from "./cells.ts";
+import type { Choices } from "./choices.ts";
+import type { Entry } from "./columns.ts";
+import { Reckoning, unlessEdited, type Ways } from "./reckoning.ts";
+
+const WAYS: Ways<Spell> = {
+  listOf: ({ list }) => list,
+  guard: unlessEdited,
+  describe: (spell) => [rankText(spell), spell.range, spell.duration].filter(Boolean).join("; "),
+  facts: ({ name, level, range, duration, about, battle }) => ({
+    name,
+    level,
+    range,
+    duration,
+    points: battle && (battle.points ?? "variable"),
+    "most points": battle?.mostPoints,
+    resisted: battle?.resisted,
+    group: battle?.group,
+    description: about,
+  }),
+};
+
+/** The lists that a row puts its spell on, by its own cells, else the headings above it, else the GM's word. */
+export function placementsOfEntry({ cell, classLevels, row, list }: Entry): Placement[] {
+  const [classCell, levelCell] = [cell("list"), cell("level")].map((text) => (isBlank(text) ? "" : text));
+  const byColumn = classLevels
+    .filter(({ level }) => isTick(level) || !(isBlank(level) || isNone(level) || /^false$/i.test(level)))
+    .map((each) => (isTick(each.level) ? { list: each.list, level: levelCell } : each));
+  const placements = byColumn.length > 0 ? byColumn : placementsOf(classCell ?? "", levelCell ?? "");
+  const onlyPoints = cell("level") === undefined && cell("points") !== undefined && row.under.level === undefined;
+  return placements.map((placement) => ({
+    list: placement.list ?? row.under.list ?? list ?? (onlyPoints ? "battle" : undefined),
+    level: placement.level || row.under.level,
+  }));
+}
+
+function battleFacts({ cell }: Entry, level: string | undefined, known: Spell | undefined, remarks: string[]): object {
+  const stated = [cell("points"), level].find((text) => !isBlank(text));
+  if (stated === undefined && !known) remarks.push("it has no points, so it is taken as variable");
+  if (stated !== undefined && isBlank(cell("points"))) remarks.push("its level is taken as its points");
+  const written = stated?.replace(/ ?(points?|pts?\.?|mp|pow)$/i, "");
+  const [variable, most] = /^(?:var(?:iable|ies|\.)?|x|1\+|1 ?(?:-|–|to) ?(\d+))$/i.exec(written ?? "") ?? [];
+  return {
+    points: variable ? null : (readWhole(written) ?? known?.battle?.points),
+    mostPoints: readWhole(cell("mostPoints")) ?? readWhole(most) ?? known?.battle?.mostPoints,
+    resisted: readFlag(cell("resisted"), "Resisted") ?? known?.battle?.resisted,
+    group: orKnown(cell("group"), known?.battle?.group),
+  };
+}
+
+export function reckonSpells(state: State, entries: readonly Entry[], choices: Choices): Reckoning<Spell> {
+  const reckoning = new Reckoning<Spell>(state.all("spells"), WAYS, choices);
+  for (const entry of entries) {
+    const { cell, row } = entry;
+    const name = readName(cell("name"));
+    for (const { list, level } of row.fault || name === "" ? [{} as Placement] : placementsOfEntry(entry)) {
+      reckoning.weigh(entry, list ?? "", name, (known, remarks) => {
+        if (list === undefined) throw new BadInput("names no class");
+        const battle = list === "battle";
+        if (!battle && !known && isBlank(level)) throw new BadInput("has no level");
+        const spell = parseInput(spellInput, {
+          // Sheets and items know the spell by the spelling that it has, so only a replaced list takes the file's.
+          name: known && choices.mode !== "replace" ? known.name : name,
+          list,
+          level: battle ? null : (readRank(level) ?? known?.level),
+          range: orKnown(cell("range"), known?.range),
+          duration: orKnown(cell("duration"), known?.duration),
+          about: readAbout(cell("about"), remarks) ?? known?.about,
+          battle: battle ? battleFacts(entry, level, known, remarks) : null,
+        });
+        remarkOnDuration(spell.duration, remarks);
+        return checkedSpell(spell);
+      });
+    }
+  }
+  reckoning.sweep();
+  return reckoning;
+}
