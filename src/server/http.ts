@@ -27,7 +27,9 @@ export const gmOnly: MiddlewareHandler<Env> = (c, next) => {
 export const upTo = (kilobytes: number): MiddlewareHandler<Env> =>
   bodyLimit({
     maxSize: kilobytes * 1024,
-    onError() {
+    onError(c) {
+      // The rest of the body will not be read, so this connection is of no more use.
+      c.header("connection", "close");
       const limit = kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
       throw new TooLarge("too-large", `That is too large: the limit here is ${limit}.`);
     },

@@ -24,6 +24,7 @@ export class Table {
   fault: string | null = null;
 
   private sitting: Sitting | undefined;
+  private published: Entry | undefined;
 
   constructor(
     readonly dice: Dice,
@@ -74,9 +75,9 @@ export class Table {
   watch(): void {
     if (!this.sitting) return;
     const { file } = this.sitting;
-    const [last, fault] = [file.last, this.fault];
+    const { fault } = this;
     this.fault = faultOf(() => file.refresh());
-    if (file.last !== last || this.fault !== fault) this.publish();
+    if (file.last !== this.published || this.fault !== fault) this.publish();
   }
 
   /** Brings every screen up to date. */
@@ -84,6 +85,7 @@ export class Table {
     if (this.sitting && this.sitting.upheavals !== this.file.upheavals) this.sitting = new Sitting(this.file);
     const fault = faultOf(() => this.audience.show((secret) => this.viewFor(secret)));
     if (fault) this.fault = fault;
+    this.published = this.sitting?.file.last;
   }
 
   /** Null once the secret no longer opens the table. */

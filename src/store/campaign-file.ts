@@ -110,7 +110,7 @@ export class CampaignFile implements Ledger {
   }
 
   private connect(): Connection {
-    checkHeader(this.path, () => backupsOf(this.path).length > 0);
+    checkHeader(this.path);
     const connection = new Connection(this.path);
     // The rollback journal keeps a campaign in one whole file, as WAL would not. EXTRA also flushes its removal.
     connection.exec("PRAGMA campaign.synchronous = EXTRA; PRAGMA fullfsync = ON");

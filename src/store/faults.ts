@@ -16,13 +16,15 @@ const CAUSES: readonly (readonly [sign: RegExp, cause: string])[] = [
 const SIGNS_OF_DAMAGE =
   /malformed|not a database|corrupt|no such (table|column)|has no column|unsupported file format/i;
 
-export function damaged(path: string, how: string): FileFault {
+export function wayBack(path: string): string {
   const [backup] = backupsOf(path);
-  const way = backup
+  return backup
     ? `To go back to its latest backup, restore it on the Campaigns page or run: conjury restore "${backup.path}"`
     : "No backup lies beside it; restore a copy or an export with: conjury restore FILE";
-  return new FileFault("damaged", `${path} is damaged (${how}), and was left as it is. ${way}`);
 }
+
+const damaged = (path: string, how: string): FileFault =>
+  new FileFault("damaged", `${path} is damaged (${how}), and was left as it is. ${wayBack(path)}`);
 
 /** Runs work on a file, and turns what the system or SQLite throws into a fault that names the cause. */
 export function guarded<Result>(path: string, doing: "read" | "write", work: () => Result): Result {
@@ -33,6 +35,7 @@ export function guarded<Result>(path: string, doing: "read" | "write", work: () 
     if (error instanceof ConjuryError || !(error instanceof Error && "code" in error)) throw error;
     const sign = `${error.code} ${messageOf(error)}`;
     if (SIGNS_OF_DAMAGE.test(sign)) throw damaged(path, "its structure is broken");
+    if (doing === "read" && /disk I\/O error/.test(sign)) throw damaged(path, "part of it cannot be read");
     if (doing === "read" && /ENOENT|ENOTDIR/.test(sign))
       throw new FileFault("no-such-file", `There is no file at ${path}.`);
     const cause = CAUSES.find(([pattern]) => pattern.test(sign))?.[1] ?? messageOf(error);

@@ -4,7 +4,8 @@ import { type Deed, type Entry, tagsOf } from "../campaign/entry.ts";
 import type { Holdings, Kind } from "../campaign/records.ts";
 import type { Records, State } from "../campaign/state.ts";
 import { FileFault } from "../errors.ts";
-import { Damage } from "./faults.ts";
+import { backupsOf } from "./backup-names.ts";
+import { Damage, wayBack } from "./faults.ts";
 import type { Connection } from "./sqlite.ts";
 
 export const FORMAT = 1;
@@ -37,17 +38,17 @@ export const isSqlite = (path: string): boolean => headerOf(path).toString("lati
 
 export function checkFormat(path: string, format: number): void {
   if (format <= FORMAT) return;
-  const message = `${path} is from a newer Conjury (format ${format}; this one reads ${FORMAT}), and was left as it is. Update Conjury to open it.`;
+  const message = `${path} is from a newer Conjury (format ${format}; this one reads ${FORMAT}), and was left as it is. Update Conjury to open it. ${wayBack(path)}`;
   throw new FileFault("newer-format", message);
 }
 
 /** Refuses what is not ours before the driver, which would create or write to any path, gets near it. */
-export function checkHeader(path: string, hasBackups: () => boolean): void {
+export function checkHeader(path: string): void {
   const header = headerOf(path);
   const sqlite = header.toString("latin1").startsWith(SQLITE_MAGIC);
   if (sqlite && header.length < HEADER.length) throw new Damage("it is cut short");
   if (!sqlite || header.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID) {
-    if (hasBackups()) throw new Damage("its first bytes are not a campaign's");
+    if (backupsOf(path).length > 0) throw new Damage("its first bytes are not a campaign's");
     const hint = "If it is an export, or you have a backup of it, make a campaign from that with: conjury restore FILE";
     throw new FileFault("not-a-campaign", `${path} is not a Conjury campaign, and was left as it is. ${hint}`);
   }

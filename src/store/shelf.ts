@@ -19,7 +19,7 @@ export interface Shelved {
 /** A glance inside that verifies nothing. Opening the campaign says what is wrong with it, if anything is. */
 function peek(path: string): Table | undefined {
   try {
-    checkHeader(path, () => false);
+    checkHeader(path);
     return connected(path, (connection) => readRecords(connection, "tables")[TABLE_ID] as Table);
   } catch {
     return undefined;

@@ -32,7 +32,7 @@ browserTest("a GM runs an evening from the first visit", async (visit) => {
 
   // A wand works, fails and backfires, in two taps each.
   await tap(card("Ilvane"), /Wand of Illusion/);
-  await shows(dialog, "Needs 4+", "−4 spell level 2", "+2 elf");
+  await shows(dialog, "Needs 4+", "spell level 2: −4", "elf: +2");
   await inspect(page, "use");
   await tap(dialog, "Real die 4");
   await shows(latest, "it works", "6 charges left", "real dice");

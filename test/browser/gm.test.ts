@@ -152,7 +152,7 @@ browserTest("a GM sets up and keeps a campaign with no terminal", async (visit) 
 browserTest("a spell is cast by keyboard alone, and focus comes back", async (visit) => {
   campaignOnDisk("--example");
   const page = await visit((await startTable("--port", "0")).url);
-  const focused = () => page.evaluate(() => document.activeElement.innerText);
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
   const tabTo = async (text) => {
     for (let presses = 0; presses < 60 && !(await focused()).startsWith(text); presses++)
       await page.keyboard.press("Tab");

@@ -56,16 +56,26 @@ test("the server and two command lines writing at once lose and double nothing",
   const finished = Promise.all(writers.map(({ done }) => done)).finally(() => {
     writing = false;
   });
-  let byServer = 0;
-  for (let tries = 0; tries < 5_000 && (writing || byServer < 20); tries++) {
-    const { status, body } = await gm.act({ type: "pass", time: "1s" }, { screen: "one" });
-    if (status === 200) byServer++;
-    else expect(body.error.code).toBe("moved-on");
+  let saves = 0;
+  for (; saves < 5_000 && (writing || saves < 100); saves++) {
+    expect((await gm.act({ type: "save", who: "Pip" })).status).toBe(200);
   }
 
   expect(await finished).toEqual([300, 300]);
-  expect(passed(campaign)).toBe(600 + byServer);
-  await expect.poll(() => gm.view.clock.now).toBe(8 * 3_600 + 600 + byServer);
+  const types = campaign.json("log", "--last", "9999").result.entries.map(({ type }) => type);
+  expect(types.toSorted()).toEqual(["began", ...Array(600).fill("passed"), ...Array(saves).fill("saved")]);
+  expect(types.indexOf("passed")).toBeLessThan(types.lastIndexOf("saved"));
+  expect(types.indexOf("saved")).toBeLessThan(types.lastIndexOf("passed"));
+  await expect.poll(() => gm.view.clock.time).toBe("08:10");
+});
+
+test("screens follow a change that the server first meets while refusing a tap", async () => {
+  const campaign = campaignOnDisk("--example");
+  const gm = await join((await startTable("-c", campaign.path, "--port", "0")).url);
+  const { done } = writer(campaign, 50);
+  for (let tries = 0; tries < 300; tries++) await gm.act({ type: "redo" });
+  await done;
+  await expect.poll(() => gm.view.clock.time).toBe("08:00:50");
 });
 
 test.runIf(process.platform === "linux")(

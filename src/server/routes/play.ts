@@ -38,8 +38,10 @@ function checkFresh(c: Request, tap: Tap): void {
     throw new Refused("moved-on", "That reached the table too late, so it did not count.");
   if (!c.var.seat && tap.campaign !== path)
     throw new Refused("moved-on", "Another campaign has been opened, so that did not count.");
+  // A player's tap belongs to its moment, and two GM tabs must not both pass the same time.
+  const timely = c.var.seat !== null || (tap.action as Action | null)?.type === "pass";
   // A screen may run ahead of its own stream, as when the GM taps "Round" three times.
-  if (tap.now !== state.table.now && !last?.request?.includes(`/${tap.screen}.`)) {
+  if (timely && tap.now !== state.table.now && !last?.request?.includes(`/${tap.screen}.`)) {
     throw new Refused("moved-on", "The clock has just moved, so that did not count. Look again.");
   }
 }

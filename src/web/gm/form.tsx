@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Action } from "../../campaign/actions.ts";
-import { closeDialog } from "../shared/dialog.tsx";
+import { closer } from "../shared/dialog.tsx";
 import { useTask } from "../shared/hooks.ts";
 import { Problem } from "../shared/notices.tsx";
 import { act, newToken } from "../shared/taps.ts";
@@ -50,7 +50,7 @@ interface ActionFormProps extends Omit<FormProps, "submit"> {
 }
 
 /** A dialog's form for one action. */
-export function ActionForm({ action, onDone = closeDialog, ...form }: ActionFormProps): JSX.Element {
+export function ActionForm({ action, onDone = closer(), ...form }: ActionFormProps): JSX.Element {
   const request = useMemo(newToken, []);
   const submit = async (force: boolean): Promise<void> => {
     if (action) await act(force ? ({ ...action, force } as Action) : action, [], request);

@@ -24,9 +24,8 @@ export function Sheet({ sheet }: { readonly sheet: SheetView }): JSX.Element {
       <section class="leaf stack">
         <div>
           <h1>{who}</h1>
-          <p class="quiet">
-            {sheet.summary} · {sheet.scores}
-          </p>
+          <p class="quiet">{sheet.summary}</p>
+          <small>{sheet.scores}</small>
         </div>
         <Pools sheet={sheet} />
         <Conditions sheet={sheet} />

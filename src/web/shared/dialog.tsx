@@ -20,6 +20,14 @@ export function closeDialog(): void {
   stack.value = stack.value.slice(0, -1);
 }
 
+/** Closes the dialog that is on top now, whenever it is called, and does nothing if that one has closed already. */
+export function closer(): () => void {
+  const top = stack.peek().at(-1);
+  return () => {
+    stack.value = stack.value.filter((each) => each !== top);
+  };
+}
+
 export function closeAllDialogs(): void {
   stack.value = [];
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ItemView, SheetView } from "../../views/sheet.ts";
-import { closeDialog } from "./dialog.tsx";
+import { closer } from "./dialog.tsx";
 import { Chips } from "./fields.tsx";
 import { useTask } from "./hooks.ts";
 import { Problem } from "./notices.tsx";
@@ -15,7 +15,7 @@ interface HandOverProps {
 export function HandOver({ sheet, item, names }: HandOverProps): JSX.Element {
   const task = useTask();
   const handTo = (to: string): void =>
-    task.run(() => act({ type: "hand-over", who: sheet.ref, item: item.ref, to }).then(closeDialog));
+    task.run(() => act({ type: "hand-over", who: sheet.ref, item: item.ref, to }).then(closer()));
   return (
     <>
       <Chips

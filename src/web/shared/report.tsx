@@ -15,8 +15,12 @@ export function Sums({ sums }: { readonly sums: readonly SumText[] }): JSX.Eleme
           <dd class="terms">
             {terms.map((term) => (
               <span key={term.label}>
-                {terms.length > 1 && <b>{term.value} </b>}
                 {term.label}
+                {terms.length > 1 && (
+                  <>
+                    : <b>{term.value}</b>
+                  </>
+                )}
               </span>
             ))}
           </dd>

@@ -2,15 +2,20 @@ import type { JSX } from "preact";
 import type { PaperSheet, PaperView } from "../../../views/paper.ts";
 import type { ItemView } from "../../../views/sheet.ts";
 import { costText } from "../../shared/vitals.tsx";
+import { OnePage } from "./one-page.tsx";
 
 const MOST_BOXES = 30;
+/** More than ever fit: those that do not are cut off. */
+const PENCIL_LINES = 30;
+
+const upTo = (count: number): number[] => [...Array(count).keys()];
 
 /** Boxes to tick off in pencil, with those already spent crossed through. */
 function Boxes({ count, left = count }: { readonly count: number; readonly left?: number }): JSX.Element {
   if (count > MOST_BOXES) return <span class="blank">{left} left:</span>;
   return (
     <span class="boxes">
-      {Array.from({ length: count }, (_, box) => box).map((box) => (
+      {upTo(count).map((box) => (
         <i key={box} class={box < left ? "" : "spent"} />
       ))}
     </span>
@@ -19,25 +24,10 @@ function Boxes({ count, left = count }: { readonly count: number; readonly left?
 
 const Blank = ({ children }: { readonly children: string }): JSX.Element => <span class="blank">{children}</span>;
 
-/** How much fits on one page: a longer sheet is set smaller and in columns, and the very longest is cut with a count. */
-const ROWS = { roomy: 14, close: 30, most: 64 };
-
 export function PrintedSheet({ sheet, paper }: { readonly sheet: PaperSheet; readonly paper: PaperView }): JSX.Element {
-  const { magic, mana, wizardry } = sheet;
-  const rows =
-    sheet.spells.length +
-    sheet.effects.length +
-    sheet.items.reduce((total, { powers }) => total + 2 + Math.floor(powers.length / 2), 0);
-  const share = Math.min(1, ROWS.most / rows);
-  const fitting = <Row,>(all: readonly Row[]): Row[] => all.slice(0, Math.floor(all.length * share));
-  const [spells, items, effects] = [fitting(sheet.spells), fitting(sheet.items), fitting(sheet.effects)];
-  const cut =
-    sheet.spells.length + sheet.items.length + sheet.effects.length - spells.length - items.length - effects.length;
+  const { magic, mana, wizardry, spells, items, effects } = sheet;
   return (
-    <article
-      class={`printed ${rows <= ROWS.roomy ? "" : rows <= ROWS.close ? "close" : "close crowded"}`}
-      aria-label={`${sheet.name}’s sheet`}
-    >
+    <OnePage label={`${sheet.name}’s sheet`}>
       <div class="title">
         <h2>{sheet.name}</h2>
         <p>
@@ -93,15 +83,17 @@ export function PrintedSheet({ sheet, paper }: { readonly sheet: PaperSheet; rea
             <b>{text}</b> <span>{ends ? `ends at ${ends.at}` : "until ended"}</span>
           </p>
         ))}
-        {cut > 0 && <p>And {cut} more, for which there is no room.</p>}
       </div>
       <section class="pencil">
         <h3>Effects and notes</h3>
+        {upTo(PENCIL_LINES).map((line) => (
+          <hr key={line} />
+        ))}
       </section>
       <small>
         {paper.campaign}, as of {paper.clock}
       </small>
-    </article>
+    </OnePage>
   );
 }
 
@@ -124,13 +116,13 @@ function Ladder({ sheet }: { readonly sheet: PaperSheet }): JSX.Element {
 }
 
 function PrintedItem({ item }: { readonly item: ItemView }): JSX.Element {
-  const several = item.powers.length > 1;
+  const several = new Set(item.powers.map(({ odds }) => odds)).size > 1;
   const odds = item.powers.map(
     (power) => `${several ? `${power.name} ` : ""}${power.odds}${power.risksBadMojo ? ", Bad Mojo on 1" : ""}`,
   );
   return (
     <div class="entry item">
-      <b>{item.name}</b> <span>{odds.join("; ") || "unknown"}</span>
+      <b>{item.name}</b> <span>{[...new Set(odds)].join("; ") || "unknown"}</span>
       {item.charges === 0 ? <small>empty</small> : item.charges !== null && <Boxes count={item.charges} />}
     </div>
   );

@@ -7,6 +7,7 @@ import { Chips, toggled } from "../../shared/fields.tsx";
 import { useLoaded } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
 import { campaign } from "../campaign.ts";
+import { OnePage } from "./one-page.tsx";
 import { PrintedSheet } from "./paper-sheet.tsx";
 import "./paper.css";
 
@@ -50,7 +51,7 @@ const MARKS = { text: "", reading: "†", ruling: "‡", RuneQuest: "§" };
 
 function RulesCard({ paper }: { readonly paper: PaperView }): JSX.Element {
   return (
-    <article class="printed rules-card" aria-label="Rules card">
+    <OnePage label="Rules card">
       <div class="title">
         <h2>The rules of magic</h2>
         <p>{paper.campaign}</p>
@@ -61,7 +62,7 @@ function RulesCard({ paper }: { readonly paper: PaperView }): JSX.Element {
             <h3>{title}</h3>
             {points.map(({ rule, text }) => (
               <p key={rule}>
-                {text}{" "}
+                <b>{RULEBOOK[rule].title}.</b> {text}{" "}
                 <small>
                   {rule}
                   {MARKS[RULEBOOK[rule].basis]}
@@ -75,6 +76,6 @@ function RulesCard({ paper }: { readonly paper: PaperView }): JSX.Element {
         † Our reading of a damaged or unclear passage. ‡ Our ruling where the authors are silent. § After RuneQuest,
         mostly its later editions. The numbers are this campaign’s.
       </small>
-    </article>
+    </OnePage>
   );
 }

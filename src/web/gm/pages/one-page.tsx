@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** The height inside the margins of Letter, the shorter paper, with a little to spare. In CSS pixels. */
+const PAGE_HEIGHT = (250 / 25.4) * 96;
+
+/** From the roomiest setting to the closest that can still be read. A longer sheet runs on, and loses nothing. */
+const SETTINGS = [
+  [10.5, 1],
+  [9.5, 1],
+  [9.5, 2],
+  [8.5, 2],
+  [7.5, 2],
+  [7, 3],
+  [6, 3],
+  [5.5, 4],
+] as const;
+
+function fit(page: HTMLElement): void {
+  page.classList.add("measuring");
+  for (const [points, columns] of SETTINGS) {
+    page.style.setProperty("--size", `${points}pt`);
+    page.style.setProperty("--columns", String(columns));
+    if (page.offsetHeight <= PAGE_HEIGHT) break;
+  }
+  page.classList.remove("measuring");
+}
+
+/** A printed page, set in the largest type that fits on one sheet. */
+export function OnePage({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  const page = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (page.current) fit(page.current);
+  });
+  return (
+    <article ref={page} class="printed" aria-label={label}>
+      {children}
+    </article>
+  );
+}
