@@ -14,7 +14,7 @@ const CAUSES: readonly (readonly [sign: RegExp, cause: string])[] = [
 ];
 
 const SIGNS_OF_DAMAGE =
-  /malformed|not a database|corrupt|no such (table|column)|has no column|unsupported file format/i;
+  /malformed|not a database|corrupt|no such (table|column)|has no column|unsupported file format|text encoding/i;
 
 export function wayBack(path: string): string {
   const [backup] = backupsOf(path);

@@ -115,7 +115,8 @@ const SENTENCES: Sentences = {
     `${name} is ${{ added: "added to", changed: "changed on", removed: "removed from" }[change]} the ${list} list.`,
   imported: ({ source, ...counts }) => `“${source}” is imported: ${countsText(counts)}.`,
   added,
-  corrected: ({ who, corrections }) => `${who.name}: ${correctionsText(corrections)}.`,
+  corrected: ({ who, corrections }) =>
+    `${who.name}${corrections[0] && corrections[0].field in SWITCHES ? "" : ":"} ${correctionsText(corrections)}.`,
   removed: ({ who }) => `${who.name} is removed.`,
   seated: ({ seat, screen, characters }) =>
     screen ? `“${seat}” is a shared screen.` : `The seat “${seat}” holds ${names(characters) || "nobody"}.`,

@@ -14,7 +14,7 @@ browserTest("a GM runs an evening from the first visit", async (visit) => {
   };
   const wear = async (name, armour) => {
     await card(name).getByRole("heading").getByRole("button").click();
-    await tap(dialog, armour);
+    await tap(dialog.getByRole("group", { name: "Armour" }), armour);
     await shows(dialog.locator(".notice"), "armour");
     await tap(dialog, "Close");
   };

@@ -76,12 +76,12 @@ export function Dialog({ title, subtitle, wide, children }: DialogProps): JSX.El
         </button>
       </div>
       <LinkBanner />
-      <div role="status">
-        <Notice />
-      </div>
       <fieldset class="stack" disabled={!isLive.value}>
         {children}
       </fieldset>
+      <div class="toast" role="status">
+        <Notice />
+      </div>
     </dialog>
   );
 }

@@ -13,9 +13,9 @@ import { Learn } from "./learn.tsx";
 import { GmCast, GmUse, PercentRoll } from "./play.tsx";
 
 const METALS = [
-  ["auto", "as the armour says"],
-  ["on", "in metal"],
-  ["off", "free of it"],
+  ["auto", "by armour"],
+  ["on", "in irons"],
+  ["off", "none"],
 ] as const;
 
 function Opens({
@@ -69,7 +69,7 @@ export function SheetDialog({ id: who }: { readonly id: number }): JSX.Element {
       <Conditions sheet={card} />
       <div class="row">
         <Opens dialog={<EditCharacter card={card} />}>Edit or correct…</Opens>
-        {magic && <Opens dialog={<PercentRoll card={card} type="save" />}>Save</Opens>}
+        {magic && <Opens dialog={<PercentRoll card={card} type="save" />}>Saving throw</Opens>}
         {magic && <Opens dialog={<PercentRoll card={card} type="improve" />}>Improve</Opens>}
       </div>
       <Chips label="Armour" options={ARMOUR_OPTIONS} chosen={[record.armour]} onPick={(armour) => set({ armour })} />

@@ -16,7 +16,7 @@ const SETTINGS = [
   [5.5, 4],
 ] as const;
 
-function fit(page: HTMLElement): void {
+function fitToPage(page: HTMLElement): void {
   page.classList.add("measuring");
   for (const [points, columns] of SETTINGS) {
     page.style.setProperty("--size", `${points}pt`);
@@ -36,7 +36,7 @@ export function OnePage({
 }): JSX.Element {
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (page.current) fit(page.current);
+    if (page.current) fitToPage(page.current);
   });
   return (
     <article ref={page} class="printed" aria-label={label}>
