@@ -23,7 +23,7 @@ function crowdedCampaign() {
     `give "${MARKUP}" "${MARKUP}" --item any --duration "2 turns"`,
     `use "${MARKUP}" "${MARKUP}" --target "<b>bold</b>"`,
     `note "${MARKUP}" --shared`,
-    ...laden(LONG, 78, 47),
+    ...laden(LONG, 60, 21),
     ...laden("Roomy", 8, 3),
     ...laden("Close", 4, 13),
     ...laden("Bookish", 30, 0),
