@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
  * @property {number} [per] How many things a go does, if the time should be for one of them.
  */
 
-const BIN = fileURLToPath(new URL("../dist/cli/conjury.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../dist/cli/conjury.js", import.meta.url));
 
 /** Runs a program to its end and returns what it printed. */
 export function output(program, words, options = {}) {
@@ -20,8 +20,8 @@ export function output(program, words, options = {}) {
 
 export const conjury = (words, options) => output(process.execPath, [BIN, ...words], options);
 
-/** The median time of each side. Sides take turns, so that a busy moment slows them alike. */
-async function medians(sides, { rounds = 7, warmUps = 1 }) {
+/** The median time of each side, or another percentile. Sides take turns, so that a busy moment slows them alike. */
+async function medians(sides, { rounds = 7, warmUps = 1, percentile = 50 }) {
   const times = sides.map(() => []);
   for (let round = -warmUps; round < rounds; round++) {
     for (const [index, { run, per = 1 }] of sides.entries()) {
@@ -30,7 +30,7 @@ async function medians(sides, { rounds = 7, warmUps = 1 }) {
       if (round >= 0) times[index].push(ms / per);
     }
   }
-  return times.map((each) => each.sort((one, other) => one - other)[each.length >> 1]);
+  return times.map((each) => each.sort((one, other) => one - other)[Math.floor((each.length * percentile) / 100)]);
 }
 
 function duration(ms) {
@@ -65,5 +65,13 @@ export async function alone(title, run, { withinMs, per, ...options } = {}) {
   const [ms] = await medians([{ run, per }], options);
   print(title, duration(ms), withinMs && { text: `within ${duration(withinMs)}`, met: ms <= withinMs });
 }
+
+/** Prints a size, against a goal of `atMost` if it has one. */
+export const sized = (title, size, unit, { atMost } = {}) =>
+  print(
+    title,
+    `${Number(size.toPrecision(3))} ${unit}`,
+    atMost && { text: `at most ${atMost} ${unit}`, met: size <= atMost },
+  );
 
 export const skipped = (title, reason) => print(title, `skipped: ${reason}`);

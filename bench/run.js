@@ -4,6 +4,11 @@ import { cpus, loadavg } from "node:os";
 const SUITES = {
   odds: () => import("./odds.js"),
   simulation: () => import("./simulation.js"),
+  seats: () => import("./seats.js"),
+  library: () => import("./library.js"),
+  cli: () => import("./cli.js"),
+  http: () => import("./http.js"),
+  browser: () => import("./browser.js"),
 };
 
 const asked = process.argv.slice(2);

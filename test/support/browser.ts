@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { BROWSER, LAUNCH, NO_BROWSER } from "./find-browser.ts";
+import { BROWSER, LAUNCH, NO_BROWSER } from "./find-browser.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
