@@ -3,8 +3,11 @@ import { playtest } from "../dist/library/index.js";
 import { alone, sideBySide, skipped } from "./measure.js";
 import { missing, npmPeer } from "./peers.js";
 
-const repeated = (times, once) => () => {
-  for (let time = 0; time < times; time++) once();
+/** Each roll's total is read, as anyone who rolled it would. */
+const repeated = (times, roll) => () => {
+  let total = 0;
+  for (let time = 0; time < times; time++) total += roll();
+  return total;
 };
 
 async function itemCheck() {
@@ -12,13 +15,13 @@ async function itemCheck() {
   const peer = npmPeer("roll-parser");
   if (!peer) return skipped(title, missing("roll-parser"));
   const scenario = { days: 10, encounters: 12, spacing: "1h", items: [1, 1, 1, 1, 1] };
-  const study = { party: [{ level: 4 }], scenario, trials: 3000, seed: 1 };
+  const study = { party: [{ level: 4 }], scenario, trials: 20_000, seed: 1 };
   const checks = study.trials * scenario.days * (await playtest.run(study)).variants[0].characters[0].daily.tries.mean;
   const parsed = peer.parse("1d6+2");
   await sideBySide(
     title,
     { name: "Conjury", per: checks, run: () => playtest.run(study) },
-    { name: "roll-parser", per: checks, run: repeated(checks, () => peer.rollClassic(parsed)) },
+    { name: "roll-parser", per: checks, run: repeated(checks, () => peer.rollClassic(parsed).value) },
     { timesFaster: 2 },
   );
 }
@@ -29,7 +32,7 @@ async function wizardsDay() {
   if (!peer) return skipped(title, missing("@dice-roller/rpg-dice-roller"));
   const wizard = { class: "wizard", int: 18, magic: 18, dex: 11, dexPenalty: 2 };
   const scenario = { days: 1, encounters: 4, spacing: "3h", spells: [2, 1], hitChance: 20 };
-  const study = { party: [wizard], scenario, trials: 20_000, seed: 1 };
+  const study = { party: [wizard], scenario, trials: 50_000, seed: 1 };
   const { spells, fumbles, interruptions } = (await playtest.run(study)).variants[0].characters[0].daily;
   // Every cast rolls for a fumble, and those that pass roll for a hit in their one round.
   const dice = Math.round(study.trials * (fumbles.mean + 2 * (spells.mean + interruptions.mean)));
@@ -37,7 +40,7 @@ async function wizardsDay() {
   await sideBySide(
     `${title} (${(dice / study.trials).toFixed(1)} a day, pre-parsed)`,
     { name: "Conjury", per: study.trials, run: () => playtest.run(study) },
-    { name: "rpg-dice-roller", per: study.trials, run: repeated(dice, () => d100.roll()) },
+    { name: "rpg-dice-roller", per: study.trials, run: repeated(dice, () => d100.roll() && d100.total) },
     { timesFaster: 2 },
   );
 }

@@ -1,27 +1,35 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { JumpableRandomGenerator } from "pure-rand/types/JumpableRandomGenerator";
+import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { FacedDice } from "./dice.ts";
 
 export const HIGHEST_SEED = 2 ** 32 - 1;
 
-export class SeededDice extends FacedDice {
-  private readonly generator: JumpableRandomGenerator;
+/** A generator's whole state: dice made from one all show the same faces. */
+export type WideSeed = readonly number[];
 
-  /** From a seed, or a copy of other dice that goes on to show the same faces as they do. */
-  constructor(source: number | SeededDice) {
+function fromSeed(seed: number): RandomGenerator {
+  const generator = xoroshiro128plus(seed);
+  // Without a jump, neighbouring seeds open with neighbouring faces.
+  generator.jump();
+  return generator;
+}
+
+export class SeededDice extends FacedDice {
+  private readonly generator: RandomGenerator;
+
+  constructor(seed: number | WideSeed) {
     super();
-    this.generator = typeof source === "number" ? xoroshiro128plus(source) : source.generator.clone();
-    // Without a jump, neighbouring seeds open with neighbouring faces.
-    if (typeof source === "number") this.skipAhead();
+    this.generator = typeof seed === "number" ? fromSeed(seed) : xoroshiro128plusFromState(seed);
   }
 
   roll(sides: number): number {
     return uniformInt(this.generator, 1, sides);
   }
 
-  /** Passes over 2⁶⁴ rolls, so that no copy made before ever reaches the faces that come after. */
-  skipAhead(): void {
-    this.generator.jump();
+  /** A seed for other dice. At 128 bits, no two trials of a run will share one, as they would at 32. */
+  drawSeed(): WideSeed {
+    const { generator } = this;
+    return [generator.next(), generator.next(), generator.next(), generator.next()];
   }
 }

@@ -1,7 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type BattlePlan, resolveBattleSpell, unlessLay } from "../../rules/battle/casting.ts";
 import { pay } from "../../rules/cost.ts";
-import { resolveCheck, spendsCharges } from "../../rules/items/check.ts";
 import { currentMagic } from "../../rules/magic/pool.ts";
 import { planSave } from "../../rules/magic/rolls.ts";
 import type { Settings } from "../../rules/settings.ts";
@@ -31,11 +30,11 @@ export class Expedition {
   /** The saving throw at each amount of Magic spent. */
   private readonly saves: readonly number[];
 
-  private sheet: Sheet;
+  private readonly sheet: { -readonly [Field in keyof Sheet]: Sheet[Field] };
   private now = 0;
   private day = 0;
-  /** How many hours have been looked at. */
-  private hours = 0;
+  /** When the next hour strikes. */
+  private nextHour = 0;
 
   constructor(
     private readonly settings: Settings,
@@ -45,7 +44,8 @@ export class Expedition {
     this.row = new Float64Array(LEVELS_ON + scenario.days);
     this.itinerary = itineraryOf(settings, scenario);
     const rested = restedSheet(who, this.setOutAt);
-    this.sheet = this.rested = rested;
+    this.rested = rested;
+    this.sheet = structuredClone(rested);
     const wizard = hasWizardry(rested);
     this.spells = wizard ? spellChoosers(settings, scenario) : [];
     this.battleSpells = wizard || rested.magic === null || unlessLay(rested) ? [] : battleChoosers(scenario);
@@ -57,9 +57,9 @@ export class Expedition {
   play(encounters: readonly number[], dice: Dice): void {
     const { start, spacing } = this.itinerary;
     this.row.fill(0);
-    this.sheet = this.rested;
+    this.take(this.rested);
     this.now = this.setOutAt;
-    this.hours = 0;
+    this.nextHour = start;
     for (const tool of this.kit) tool.recharge();
     for (this.day = 0; this.day < encounters.length; this.day++) {
       const first = start + this.day * DAY;
@@ -70,27 +70,36 @@ export class Expedition {
         this.fight(dice);
       }
     }
-    this.waitUntil(start + encounters.length * DAY - HOUR);
+    this.waitUntil(this.endsAt - HOUR);
   }
 
   private get setOutAt(): number {
     return this.itinerary.start - this.itinerary.meditation - this.itinerary.metal;
   }
 
+  private get endsAt(): number {
+    return this.itinerary.start + this.scenario.days * DAY;
+  }
+
   private spendNight(until: number): void {
     const { metal, meditation } = this.itinerary;
     if (metal > 0) {
       this.waitUntil(until - meditation - metal);
-      this.sheet = settle({ ...this.sheet, metal: "on" }, this.now);
+      this.wear("on");
       this.waitUntil(until - meditation);
-      this.sheet = settle({ ...this.sheet, metal: this.rested.metal }, this.now);
+      this.wear(this.rested.metal);
     }
     if (meditation > 0) {
       this.waitUntil(until - meditation);
-      if (meditationRefusals(this.sheet).length === 0) this.sheet = { ...this.sheet, meditating: true };
+      if (meditationRefusals(this.sheet).length === 0) this.sheet.meditating = true;
       this.waitUntil(until);
-      this.sheet = roused(this.sheet);
+      this.take(roused(this.sheet));
     }
+  }
+
+  private wear(metal: Sheet["metal"]): void {
+    this.sheet.metal = metal;
+    this.take(settle(this.sheet, this.now));
   }
 
   /** Each thing done takes its rounds. What a limit stops takes none. */
@@ -103,10 +112,10 @@ export class Expedition {
       const plan = this.chosen(choose);
       if (!plan) continue;
       if (resolveBattleSpell(plan, dice) === "cast") this.count(SLOT.battleSpells);
-      this.sheet = pay(this.settings, this.sheet, plan, this.now);
+      this.take(pay(this.settings, this.sheet, plan, this.now));
       this.passRounds(1);
     }
-    this.tryKit(dice);
+    if (this.kit.length > 0) this.tryKit(dice);
   }
 
   private chosen<Plan>(choose: Chooser<Plan>): Plan | null {
@@ -141,7 +150,7 @@ export class Expedition {
 
   private spend(after: Sheet): void {
     this.count(SLOT.mana, after.manaSpent - this.sheet.manaSpent);
-    this.sheet = after;
+    this.take(after);
   }
 
   private tryKit(dice: Dice): void {
@@ -149,10 +158,7 @@ export class Expedition {
     for (const tool of this.kit) {
       if (!tool.ready) continue;
       tried++;
-      const outcome = resolveCheck(tool.plan, dice);
-      if (outcome === "works") this.count(SLOT.works);
-      else if (outcome === "bad-mojo") this.count(SLOT.badMojo);
-      if (spendsCharges(this.settings, tool.plan, outcome)) tool.spend();
+      this.count(tool.try(dice));
     }
     this.count(SLOT.tries, tried);
     this.count(SLOT.noCharges, this.kit.length - tried);
@@ -163,26 +169,46 @@ export class Expedition {
     this.waitUntil(this.now + rounds * this.itinerary.round);
   }
 
-  /** Looks at the sheet as each hour strikes on the way. A fight that ran late has made the moment pass already. */
+  /** Stops wherever Magic comes back on the way. After a fight that ran late, the moment may have passed already. */
   private waitUntil(moment: number): void {
-    const { start } = this.itinerary;
-    const lastHour = this.scenario.days * HOURS_IN_A_DAY;
-    for (; this.hours < lastHour && start + this.hours * HOUR <= moment; this.hours++) {
-      this.elapseTo(start + this.hours * HOUR);
-      const magic = currentMagic(this.sheet);
-      const save = this.saves[this.sheet.magicSpent] ?? 0;
-      this.count(SLOT.magic, magic);
-      this.count(SLOT.save, save);
-      this.count(MAGIC_AT + (this.hours % HOURS_IN_A_DAY), magic);
-      this.count(SAVE_AT + (this.hours % HOURS_IN_A_DAY), save);
+    // Without a Magic score, nothing on a sheet changes with time.
+    if (this.sheet.magic === null) return;
+    while (this.now < moment) {
+      const next = Math.min(moment, this.sheet.magicDueAt ?? moment);
+      this.strikeHoursBefore(next);
+      this.take(elapse(this.sheet, this.now, next));
+      this.now = next;
     }
-    this.elapseTo(moment);
+    this.strikeHoursBefore(this.now + 1);
   }
 
-  private elapseTo(moment: number): void {
-    if (moment <= this.now) return;
-    this.sheet = elapse(this.sheet, this.now, moment);
-    this.now = moment;
+  /** Notes Magic and the saving throw, as they stand, for each hour that is yet to strike before that moment. */
+  private strikeHoursBefore(moment: number): void {
+    if (this.nextHour >= moment) return;
+    const magic = currentMagic(this.sheet);
+    const save = this.saves[this.sheet.magicSpent] ?? 0;
+    const hours = Math.ceil((Math.min(moment, this.endsAt) - this.nextHour) / HOUR);
+    let hour = ((this.nextHour - this.itinerary.start) / HOUR) | 0;
+    for (const last = hour + hours; hour < last; hour++) {
+      this.count(MAGIC_AT + (hour % HOURS_IN_A_DAY), magic);
+      this.count(SAVE_AT + (hour % HOURS_IN_A_DAY), save);
+    }
+    this.count(SLOT.magic, magic * hours);
+    this.count(SLOT.save, save * hours);
+    this.nextHour += hours * HOUR;
+  }
+
+  /** Keeps one sheet throughout. Node 20 gives each copy of a copy a new shape, which slows the rules threefold. */
+  private take(after: Sheet): void {
+    const { sheet } = this;
+    if (after === sheet) return;
+    sheet.magicSpent = after.magicSpent;
+    sheet.magicDueAt = after.magicDueAt;
+    sheet.manaSpent = after.manaSpent;
+    sheet.manaDueAt = after.manaDueAt;
+    sheet.metalDueAt = after.metalDueAt;
+    sheet.meditationOwed = after.meditationOwed;
+    sheet.meditating = after.meditating;
   }
 
   private count(slot: number, amount = 1): void {

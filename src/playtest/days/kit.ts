@@ -1,10 +1,15 @@
+import type { Dice } from "../../dice/dice.ts";
 import { parseAttempt } from "../../rules/input.ts";
 import { chargesFor, unlessCharged } from "../../rules/items/charges.ts";
-import type { CheckPlan } from "../../rules/items/check.ts";
+import { CHECK_DIE, type CheckOutcome, type CheckPlan, resolveCheck, spendsCharges } from "../../rules/items/check.ts";
 import { planSettledCheck } from "../../rules/items/described.ts";
 import type { Settings } from "../../rules/settings.ts";
 import type { Adventurer } from "../input.ts";
+import { fromTo } from "../numbers.ts";
+import { SLOT } from "./measures.ts";
 import type { Scenario } from "./scenario.ts";
+
+const SLOT_OF: Record<CheckOutcome, number> = { works: SLOT.works, fails: SLOT.fails, "bad-mojo": SLOT.badMojo };
 
 /** An item in one adventurer's hands. */
 export class Tool {
@@ -14,20 +19,34 @@ export class Tool {
   /** Whether it has the charges for another use. */
   ready = true;
 
+  private readonly rolls: boolean;
+  /** The rules are asked once what each face brings. Looking that up spares a branch that no processor can foresee. */
+  private readonly faces: readonly { readonly slot: number; readonly spends: boolean }[];
+
   constructor(
-    readonly plan: CheckPlan,
+    settings: Settings,
+    plan: CheckPlan,
     private readonly full: number | null,
     private readonly cost: number,
   ) {
     this.charges = full;
+    this.rolls = plan.kind === "roll";
+    this.faces = fromTo(1, CHECK_DIE.sides).map((face) => {
+      const outcome = resolveCheck(plan, showing(face));
+      return { slot: SLOT_OF[outcome], spends: spendsCharges(settings, plan, outcome) };
+    });
   }
 
   recharge(): void {
     this.hold(this.full);
   }
 
-  spend(): void {
-    if (this.charges !== null) this.hold(this.charges - chargesFor(this, this.cost));
+  /** Makes a check, and returns the slot of its outcome. */
+  try(dice: Dice): number {
+    const face = this.rolls ? dice.roll(CHECK_DIE.sides, CHECK_DIE.purpose) : 1;
+    const { slot, spends } = this.faces[face - 1] as Tool["faces"][number];
+    if (this.charges !== null && spends) this.hold(this.charges - chargesFor(this, this.cost));
+    return slot;
   }
 
   private hold(charges: number | null): void {
@@ -36,7 +55,10 @@ export class Tool {
   }
 }
 
+const showing = (face: number): Dice => ({ roll: () => face, atMost: (target) => face <= target });
+
 export const kitOf = (settings: Settings, who: Adventurer, scenario: Scenario): Tool[] =>
   [...scenario.items, ...(scenario.ownItems ? who.items : [])].map(
-    ({ charges, cost, ...attempt }) => new Tool(planSettledCheck(settings, who, parseAttempt(attempt)), charges, cost),
+    ({ charges, cost, ...attempt }) =>
+      new Tool(settings, planSettledCheck(settings, who, parseAttempt(attempt)), charges, cost),
   );

@@ -10,6 +10,7 @@ export const MEASURES = {
   battleSpells: "Battle spells cast",
   tries: "Items tried",
   works: "Items that worked",
+  fails: "Items that failed",
   badMojo: "Bad Mojo",
   insulated: "Stopped by metal",
   tooHigh: "Stopped by spell level",

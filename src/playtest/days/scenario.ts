@@ -49,7 +49,7 @@ function spelledAs(shape: object, given: unknown): unknown {
     const key = keys.find((each) => nameKey(each) === nameKey(typed));
     if (!key) throw new BadInput(`A scenario has nothing called ${quote(typed)} here. It takes ${listed(keys)}.`);
     if (key in fields) throw new BadInput(`The scenario gives ${key} twice.`);
-    if (value !== null && value !== undefined) fields[key] = value;
+    if (value !== null && value !== undefined) fields[key] = asNumber(value);
   }
   return fields;
 }
@@ -60,18 +60,19 @@ const item = reading<number | z.input<typeof itemInput>, typeof itemInput>(
   itemInput,
 );
 
-const encounters = reading<number | string, z.ZodMiniString>(String, line(20));
+const words = (longest: number): z.ZodMiniType<string, number | string> =>
+  reading((given) => (typeof given === "number" ? String(given) : given), line(longest));
 
 const scenarioInput = z.strictObject(
   {
-    name: z._default(line(100), "Your scenario"),
+    name: z._default(words(100), "Your scenario"),
     /** In a row. A trial begins rested, and each day begins as the last one ended. */
-    days: z._default(reading<number | string, z.ZodMiniNumber>(asNumber, whole(1, MOST_DAYS)), 1),
+    days: z._default(whole(1, MOST_DAYS), 1),
     /** The time of each day's first encounter. */
-    start: z._default(line(20), "08:00"),
+    start: z._default(words(20), "08:00"),
     /** A day: a number, or dice. */
-    encounters: z._default(encounters, "4"),
-    spacing: z._default(reading<string, z.ZodMiniString>(String, line(50)), "2h"),
+    encounters: z._default(words(20), "4"),
+    spacing: z._default(words(50), "2h"),
     /** The levels of the spells that each wizard wants in each encounter, in order. */
     spells: z._default(list(spellLevel), []),
     /** Whether a wizard who cannot cast a spell casts the highest that is possible instead. */

@@ -75,7 +75,6 @@ export class Simulation {
   played = 0;
 
   private readonly rollEncounters: (dice: Dice) => readonly number[];
-  private readonly encounterDice: SeededDice;
   private readonly dice: SeededDice;
   private readonly members: readonly { expeditions: readonly Expedition[]; tally: Tally }[];
   private readonly party: Tally | null;
@@ -85,7 +84,6 @@ export class Simulation {
     const { scenario, variants, baseline, party } = study;
     this.rollEncounters = encounterRoller(scenario);
     this.dice = new SeededDice(study.seed);
-    this.encounterDice = new SeededDice(this.dice);
     this.members = party.map((who) => {
       const expeditions = variants.map(({ settings }) => new Expedition(settings, scenario, who));
       const rows = expeditions.map(({ row }) => row);
@@ -103,10 +101,10 @@ export class Simulation {
 
   /** Everyone meets the same encounters. Each has dice of their own, which are the same under every variant. */
   playTrial(): void {
-    const encounters = this.rollEncounters(this.encounterDice);
+    const encounters = this.rollEncounters(this.dice);
     for (const { expeditions, tally } of this.members) {
-      this.dice.skipAhead();
-      for (const expedition of expeditions) expedition.play(encounters, new SeededDice(this.dice));
+      const seed = this.dice.drawSeed();
+      for (const expedition of expeditions) expedition.play(encounters, new SeededDice(seed));
       tally.gather();
     }
     if (this.party) this.gatherParty(this.party);
