@@ -17,6 +17,8 @@ import { readBytes } from "./text-file.ts";
 
 const MOST_LINES = { preview: 200, done: 12 };
 
+const HINTS = { list: "Add --list NAME.", columns: "Add --column HEADING=FIELD, where the field none leaves one out." };
+
 /** "Aelar=wizard" as its two halves. With no name, it is for everyone. */
 function pairsOf(option: unknown): [name: string | undefined, value: string][] {
   return ((option ?? []) as string[]).map((text) => {
@@ -154,11 +156,11 @@ export async function runImport(session: Session, file: string, options: Options
   const dryRun = options.dryRun === true;
 
   const planned = campaign.state;
-  let plan = checkPlan(planImport(planned, source, choices));
+  let plan = checkPlan(planImport(planned, source, choices), HINTS);
   const entry = dryRun
     ? undefined
     : await session.act((state) => {
-        if (state !== planned) plan = checkPlan(planImport(state, source, choices));
+        if (state !== planned) plan = planImport(state, source, choices);
         return plan.action;
       });
   const counts = countsText(countsOf(plan));

@@ -1,21 +1,29 @@
-import Papa from "papaparse";
 import type { Ledger } from "../campaign/ledger.ts";
 import { readLog } from "../campaign/log.ts";
 import type { State } from "../campaign/state.ts";
+import { BadInput, quote } from "../errors.ts";
+import { needsGmsWord } from "../lists/item.ts";
 import { currentMagic } from "../rules/magic/pool.ts";
 import { hasWizardry } from "../rules/sheet.ts";
 import { manaLeft } from "../rules/wizardry/mana.ts";
-import { nameKey } from "../rules/words.ts";
+import { listed, nameKey } from "../rules/words.ts";
+import { csvOf } from "../text/csv.ts";
 import { sumLine } from "../text/sums.ts";
 import { gmLine } from "../views/lines.ts";
-import { type Field, fieldsOf, KINDS, type Kind } from "./fields.ts";
+import { exportedFields, type Field, KINDS, type Kind } from "./fields.ts";
 import { heldText } from "./importing/belongings.ts";
 import { UNSETTLED } from "./importing/items.ts";
 import { Lore } from "./importing/lore.ts";
 import { NOT_TEXT } from "./tables/delimited.ts";
 
-export const SUBJECTS = [...KINDS, "log"] as const;
+const SUBJECTS = [...KINDS, "log"] as const;
 export type Subject = (typeof SUBJECTS)[number];
+
+export function findSubject(text: string): Subject {
+  const subject = SUBJECTS.find((each) => each === text.toLowerCase());
+  if (!subject) throw new BadInput(`Export ${listed(SUBJECTS, "or")}, not ${quote(text)}.`);
+  return subject;
+}
 
 type Cell = string | number | boolean | null | undefined;
 type Fields<K extends Kind> = Partial<Record<Field<K>, Cell>>;
@@ -33,6 +41,10 @@ const itemRows = (state: State): Fields<"items">[] =>
       ...item,
       ...power,
       power: name,
+      spellLevel:
+        needsGmsWord({ ...item, powers: [{ name, ...power }] }) && power.modifier === null
+          ? (power.spellLevel ?? UNSETTLED)
+          : power.spellLevel,
       restriction: item.restriction ?? UNSETTLED,
       madeFor: item.madeFor ?? "none",
       charges: charges === null ? "none" : /^\d+$/.test(charges) ? Number(charges) : charges,
@@ -61,7 +73,7 @@ function characterRows(state: State): Fields<"characters">[] {
 const ROWS = { spells: spellRows, items: itemRows, characters: characterRows };
 
 function listGrid(state: State, kind: Kind): Cell[][] {
-  const columns = fieldsOf(kind).filter(({ field }) => field !== "classLevel" && field !== "form");
+  const columns = exportedFields(kind);
   const rows: Partial<Record<Field, Cell>>[] = ROWS[kind](state);
   return [columns.map(({ label }) => label), ...rows.map((row) => columns.map(({ field }) => row[field]))];
 }
@@ -103,11 +115,11 @@ function logGrid(ledger: Ledger): Cell[][] {
   return [LOG_HEADINGS, ...rows.reverse()];
 }
 
-/** CSV in which no text is taken for a formula or a number. The byte-order mark tells Excel that it is UTF-8. */
+/** CSV in which no text is taken for a formula, a number or a date. */
 export function exportCsv(ledger: Ledger, subject: Subject): { text: string; rows: number } {
-  const grid = subject === "log" ? logGrid(ledger) : listGrid(ledger.state, subject);
-  const worded = grid.map((row) => row.map((cell) => (typeof cell === "boolean" ? (cell ? "yes" : "no") : cell)));
-  // Where the separator is a semicolon, a spreadsheet would split a bare cell there and run what follows.
-  const quotes = (cell: unknown): boolean => typeof cell === "string" && /[;\t]/.test(cell);
-  return { text: `\ufeff${Papa.unparse(worded, { escapeFormulae: NOT_TEXT, quotes })}\r\n`, rows: grid.length - 1 };
+  const [headings = [], ...rows] = subject === "log" ? logGrid(ledger) : listGrid(ledger.state, subject);
+  const worded = rows.map((row) =>
+    row.map((cell) => (typeof cell === "boolean" ? (cell ? "yes" : "no") : (cell ?? null))),
+  );
+  return { text: csvOf(headings.map(String), worded, NOT_TEXT), rows: rows.length };
 }

@@ -70,6 +70,10 @@ export type Cells<K extends Kind> = (field: Field<K>) => string | undefined;
 export const fieldsOf = (kind: Kind): { field: Field; label: string }[] =>
   Object.entries(FIELDS[kind]).map(([field, [label]]) => ({ field: field as Field, label }));
 
+/** The columns that an export has. */
+export const exportedFields = (kind: Kind): { field: Field; label: string }[] =>
+  fieldsOf(kind).filter(({ field }) => field !== "classLevel" && field !== "form");
+
 interface Meaning {
   readonly field: Field;
   /** Of two columns that could be one field, the lower rank is. */

@@ -1,10 +1,10 @@
-import { listName } from "../lists/spell.ts";
+import { listName, MAIN_LISTS } from "../lists/spell.ts";
 import { nameKey } from "../rules/words.ts";
 
 // A spell's classes and levels, in the many ways that books write them.
 
 const OTHER_CASTERS = "druid illusionist necromancer paladin ranger bard sorcerer warlock shaman witch elf".split(" ");
-const LISTS = new Set(["wizard", "priest", "battle", ...OTHER_CASTERS]);
+const LISTS = new Set([...MAIN_LISTS, ...OTHER_CASTERS]);
 const SHORT_FORMS = new Map([
   ...["m", "w", "wiz", "magician"].map((word) => [word, "wizard"] as const),
   ...["c", "cl", "clr", "cle", "clerical", "p", "pr"].map((word) => [word, "priest"] as const),

@@ -2,7 +2,7 @@ import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 
 /** Left to choose among all it knows, a detector takes many a short Windows file for Greek or Cyrillic. */
-const LIKELY = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+const LIKELY = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
 
 export const encodingOf = (bytes: Buffer): string =>
   chardet.detect(bytes, { includeEncodings: LIKELY, maxBytes: bytes.length + 1 }).encoding ?? "utf-8";

@@ -25,6 +25,8 @@ export interface Spell {
   readonly battle: BattleFacts | null;
 }
 
+export const MAIN_LISTS: readonly string[] = ["wizard", "priest", "battle"];
+
 /** A spell is known by its list and its name. */
 export const spellKey = (list: string, name: string): string => `${list}/${nameKey(name)}`;
 

@@ -6,6 +6,7 @@ import type { Failure } from "../views/wire.ts";
 import { type Env, gmOnly, type Routes } from "./http.ts";
 import { pageRoutes } from "./pages.ts";
 import { campaignRoutes } from "./routes/campaigns.ts";
+import { exchangeRoutes } from "./routes/exchange.ts";
 import { playRoutes } from "./routes/play.ts";
 import { searchRoutes } from "./routes/search.ts";
 import { seatRoutes } from "./routes/seats.ts";
@@ -63,6 +64,7 @@ export function appFor(table: Table, pages: string): Routes {
       .route("/api", campaignRoutes)
       .route("/api", seatRoutes)
       .route("/api", searchRoutes)
+      .route("/api", exchangeRoutes)
       .notFound((c) => c.json({ error: { code: "not-found", message: "There is nothing at this address." } }, 404))
       .onError((error, c) => {
         const [failure, status] = failureOf(error, c.var.seat === null);

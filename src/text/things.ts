@@ -1,6 +1,6 @@
 import type { EffectName, ItemName } from "../campaign/events.ts";
 import type { Who } from "../campaign/records.ts";
-import type { Power } from "../lists/item.ts";
+import type { ItemKind, Power } from "../lists/item.ts";
 import type { Spell } from "../lists/spell.ts";
 import type { Hero } from "../rules/hero.ts";
 import { counted, listed, signed } from "../rules/words.ts";
@@ -42,6 +42,13 @@ export function difficultyText({ spellLevel, modifier, suggested }: Power): stri
 export function powerText(power: Power): string {
   const facts = [difficultyText(power), power.cost === 1 ? "" : counted(power.cost, "charge")].filter(Boolean);
   return facts.length > 0 ? `${power.name} (${facts.join("; ")})` : power.name;
+}
+
+/** "for wizards; 2d10 charges; Fire Ball (level 3)". */
+export function itemKindText({ name, restriction, singleUse, charges, powers }: ItemKind): string {
+  const users = restriction && `for ${restriction === "any" ? "anyone" : `${restriction}s`}`;
+  const uses = singleUse ? "one use" : charges && `${charges} charge${charges === "1" ? "" : "s"}`;
+  return [users, uses, ...powers.map(powerText).filter((text) => !name.endsWith(text))].filter(Boolean).join("; ");
 }
 
 /** "3 added and 1 updated". */

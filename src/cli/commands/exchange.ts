@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { BadInput, quote } from "../../errors.ts";
-import { counted, listed } from "../../rules/words.ts";
+import { counted } from "../../rules/words.ts";
 import { outputOf } from "../acting.ts";
 import type { CommandSpec, OptionSpec, Output } from "../command.ts";
 import { printable } from "../terminal.ts";
@@ -22,10 +21,8 @@ export const EXCHANGE_COMMANDS: readonly CommandSpec[] = [
     example: "export-csv spells my-spells.csv",
     options: [OVERWRITE],
     async run(session, [what = "", file = ""], { force }) {
-      const { exportCsv, SUBJECTS } = await import("../../exchange/csv.ts");
-      const subject = SUBJECTS.find((each) => each === what.toLowerCase());
-      if (!subject) throw new BadInput(`Export ${listed(SUBJECTS, "or")}, not ${quote(what)}.`);
-      const { text, rows } = exportCsv(session.campaign(), subject);
+      const { exportCsv, findSubject } = await import("../../exchange/csv.ts");
+      const { text, rows } = exportCsv(session.campaign(), findSubject(what));
       return written(file, force, text, counted(rows, "row"), { rows });
     },
   },

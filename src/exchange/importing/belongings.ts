@@ -8,7 +8,7 @@ import type { SpellBook } from "../../lists/spell.ts";
 import { parseInput } from "../../rules/input.ts";
 import { nameKey } from "../../rules/words.ts";
 import { someOf } from "../../text/things.ts";
-import { piecesOf, readName } from "./cells.ts";
+import { bareName, piecesOf } from "./cells.ts";
 import { holdsASpell, isPotion, type Lore } from "./lore.ts";
 
 // A character's spells and items, each kind in one cell.
@@ -36,8 +36,8 @@ export function readLearned(
   const left: string[] = [];
   const learned = piecesOf(book.castable(cell ?? "") ? `${cell}\n` : cell).flatMap((piece) => {
     const [, title = piece, points] = (book.castable(piece) ? null : COUNTED.exec(piece)) ?? [];
-    const spell = book.castable(readName(title));
-    if (!spell || !(spell.battle || wizard)) left.push(readName(title));
+    const spell = book.castable(bareName(title));
+    if (!spell || !(spell.battle || wizard)) left.push(bareName(title));
     else return { spell: spell.name, points: spell.battle && (spell.battle.points ?? Number(points ?? 1)) };
     return [];
   });

@@ -17,7 +17,7 @@ export const orKnown = (cell: string | undefined, known: string | undefined): st
 export const isNone = (cell: string): boolean => /^(none|no|nil)$/i.test(cell);
 
 /** Without a book's own marks: the code in "MU3.03 Fire Ball", or the star on a spell that can be reversed. */
-export function readName(cell = ""): string {
+export function bareName(cell: string): string {
   const name = cell.replace(/^[A-Z]{1,3}\d\.\d{1,2}r? +/, "").replace(/[\u200b\ufeff]/g, "");
   return name.replace(/(?<![\s*†‡])[\s*†‡]+$/, "");
 }
@@ -54,10 +54,11 @@ const withoutMarkup = (html: string): string =>
     .replace(/@\w{1,20}\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
     .replace(/ ?\n\s*/g, "\n");
 
-/** A description as plain text. Its flaws are mended, since none is worth losing a spell for. */
-export function readAbout(cell: string | undefined, remarks: string[]): string | undefined {
-  if (!cell) return undefined;
-  const text = (MARKUP.test(cell) ? withoutMarkup(cell) : cell).trim();
+export const plainText = (cell: string): string => (MARKUP.test(cell) ? withoutMarkup(cell).trim() : cell);
+
+/** A description. Its flaws are mended, since none is worth losing a spell for. */
+export function readAbout(text: string | undefined, remarks: string[]): string | undefined {
+  if (!text) return undefined;
   if (text.length > LONGEST_ABOUT) remarks.push("its description is cut to 10,000 characters");
   const kept = text.length > LONGEST_ABOUT ? `${text.slice(0, LONGEST_ABOUT - 1)}…` : text;
   return kept.replace(UNPRINTABLE, "") || undefined;

@@ -10,7 +10,6 @@ import { parseInput } from "../../rules/input.ts";
 import { unlessQualified } from "../../rules/wizardry/limits.ts";
 import { listed, nameKey } from "../../rules/words.ts";
 import { armourText, heroText } from "../../text/things.ts";
-import type { Cells } from "../fields.ts";
 import { knownList } from "../placements.ts";
 import { readHeld, readLearned, type Shelves } from "./belongings.ts";
 import { isBlank, isNone, piecesOf, readFlag, readRank, readWhole } from "./cells.ts";
@@ -85,8 +84,9 @@ const classOf = (text: string): string | undefined =>
   readClass(text) ?? readClass(knownList(text) ?? "") ?? (nameKey(text) === "fightingman" ? "warrior" : undefined);
 
 /** Class and race, where "Dwarf" may be given as a class, and "Elf Thief" as both. An Elf's class is left unsaid. */
-function readCalling(cell: Cells<"characters">): { class?: string; race?: string } {
+function readCalling({ cell, exported }: Entry): { class?: string; race?: string } {
   const [calling, race] = [cell("class"), cell("race")].map((text) => (isBlank(text) ? undefined : text));
+  if (exported && race) return { class: calling, race };
   const [first = "", ...rest] = calling?.split(/\s+/) ?? [];
   const people = readRace(first.replace(/(?<=^(el|dwar))ven$/i, "f"));
   const trade = rest.length > 0 ? classOf(rest.join(" ")) : people === "elf" ? undefined : "warrior";
@@ -95,17 +95,18 @@ function readCalling(cell: Cells<"characters">): { class?: string; race?: string
 }
 
 interface Reading {
-  readonly cell: Cells<"characters">;
+  readonly entry: Entry;
   readonly known: Newcomer | undefined;
   readonly settled: Settlement;
   readonly remarks: string[];
 }
 
 function newcomerFrom(
-  { cell, known, settled, remarks }: Reading,
+  { entry, known, settled, remarks }: Reading,
   shelves: Shelves,
 ): { hero: Newcomer; question: Question } {
-  const calling = readCalling(cell);
+  const { cell } = entry;
+  const calling = readCalling(entry);
   const several = /[/&]/.test(calling.class ?? "");
   const unsure = !known && (calling.class === undefined || several);
   const standing = calling.class ?? known?.class ?? "warrior";
@@ -187,7 +188,7 @@ export function reckonCharacters(
       if (!known && count >= MOST_CHARACTERS)
         throw new BadInput(`would pass the limit of ${MOST_CHARACTERS} characters`);
       const settled = { ...choices.everyone, ...answers.get(name) };
-      const { hero, question } = newcomerFrom({ cell: entry.cell, known, settled, remarks }, shelves);
+      const { hero, question } = newcomerFrom({ entry, known, settled, remarks }, shelves);
       const open = !known || (choices.overwrite && choices.mode !== "add");
       if (open && (question.class !== null || question.magic)) questions.push(question);
 

@@ -1,8 +1,10 @@
 import { BadInput, quote } from "../../errors.ts";
 import { readClass, readRace } from "../../rules/hero.ts";
 import { listed, nameKey } from "../../rules/words.ts";
-import { type Field, fieldsOf, headingKey, type Kind, listOfColumn, meaningOf } from "../fields.ts";
+import { someOf } from "../../text/things.ts";
+import { exportedFields, type Field, fieldsOf, headingKey, type Kind, listOfColumn, meaningOf } from "../fields.ts";
 import type { Row, Table } from "../tables/table.ts";
+import { bareName, plainText } from "./cells.ts";
 import type { TableChoices } from "./choices.ts";
 
 /** The field that each column of a table holds, if any. */
@@ -61,7 +63,7 @@ export function mapColumns({ columns, rows }: Table, kind: Kind, chosen: TableCh
 /** Why rows cannot be read with that mapping, if they cannot. */
 export function flawOf({ columns, rows }: Table, mapping: Mapping, chosen: TableChoices["columns"]): string | null {
   if (!mapping.includes("name")) {
-    const found = listed(columns.slice(0, 8).map(quote));
+    const found = someOf(columns.map(quote));
     return `No column is headed as the name: there ${columns.length > 1 ? "are" : "is"} ${found}. Say which holds it.`;
   }
   for (const [at, field] of mapping.entries()) {
@@ -88,9 +90,11 @@ export interface Entry {
   readonly classLevels: readonly { readonly list: string; readonly level: string }[];
   /** The list for a spell whose row names none. */
   readonly list: string | undefined;
+  /** Whether it is from one of Conjury's own exports, whose words need no interpreting. */
+  readonly exported: boolean;
 }
 
-export function entriesOf(table: Table, mapping: Mapping, list: string | undefined): Entry[] {
+export function entriesOf(table: Table, kind: Kind, mapping: Mapping, list: string | undefined): Entry[] {
   const places = new Map(mapping.map((field, at) => [field, at]));
   const classColumns = table.columns.flatMap((column, at) =>
     mapping[at] === "classLevel" ? { list: listOfColumn(column) ?? column.toLowerCase(), at } : [],
@@ -99,8 +103,10 @@ export function entriesOf(table: Table, mapping: Mapping, list: string | undefin
   const units = table.columns.map((column, at) =>
     ["range", "duration"].includes(mapping[at] ?? "") ? /[([](?:in )?([a-z]+)\.?[)\]]/i.exec(column)?.[1] : undefined,
   );
+  const exported = exportedFields(kind).every(({ label }, at) => table.columns[at] === label);
   return table.rows.map((row) => ({
     row,
+    exported,
     table: table.title,
     list,
     classLevels: classColumns.map(({ list, at }) => ({ list, level: row.cells[at] ?? "" })),
@@ -108,6 +114,9 @@ export function entriesOf(table: Table, mapping: Mapping, list: string | undefin
       const at = places.get(field);
       if (at === undefined) return undefined;
       const cell = row.cells[at] ?? "";
+      if (exported) return cell;
+      if (field === "name") return bareName(cell);
+      if (field === "about") return plainText(cell);
       return units[at] && /^[1-9][\dd+.]*$/.test(cell) ? `${cell} ${units[at]}` : cell;
     },
   }));

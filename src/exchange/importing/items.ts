@@ -6,7 +6,7 @@ import { sameName } from "../../lists/names.ts";
 import { LONGEST_NAME, parseInput } from "../../rules/input.ts";
 import { craftsOf, type Restriction, readRestriction } from "../../rules/items/item.ts";
 import { nameKey } from "../../rules/words.ts";
-import { powerText } from "../../text/things.ts";
+import { itemKindText } from "../../text/things.ts";
 import type { Cells } from "../fields.ts";
 import {
   isBlank,
@@ -15,7 +15,6 @@ import {
   piecesOf,
   readAbout,
   readFlag,
-  readName,
   readRank,
   readWhole,
   remarkOnDuration,
@@ -25,20 +24,13 @@ import type { Entry } from "./columns.ts";
 import { holdsASpell, isPotion, type Lore } from "./lore.ts";
 import { Reckoning, unlessEdited, type Ways } from "./reckoning.ts";
 
-/** How an export writes a restriction that nobody has settled. */
+/** How an export writes a restriction or spell level that nobody has settled. */
 export const UNSETTLED = "unknown";
 
 const WAYS: Ways<ItemKind> = {
   listOf: () => "items",
   guard: unlessEdited,
-  describe: (item) =>
-    [
-      item.restriction && `for ${item.restriction === "any" ? "anyone" : `${item.restriction}s`}`,
-      item.singleUse ? "one use" : item.charges && `${item.charges} charges`,
-      ...item.powers.map(powerText).filter((text) => text !== item.name),
-    ]
-      .filter(Boolean)
-      .join("; "),
+  describe: itemKindText,
   facts: (item) => ({
     name: item.name,
     "usable by": item.restriction,
@@ -89,9 +81,9 @@ function powersNamed(rows: readonly Cells<"items">[], lore: Lore): { name: strin
   const named = rows.flatMap((cell) => {
     const text = cell("power");
     if (isBlank(text)) return [];
-    const pieces = piecesOf(text).map(readName);
-    const several = text.includes("\n") || pieces.every((piece) => lore.knows(piece));
-    return (several ? pieces : [readName(text)]).map((name) => ({ name, cell }));
+    const pieces = piecesOf(text);
+    const several = text.includes("\n") || (pieces.length > 1 && pieces.every((piece) => lore.knows(piece)));
+    return (several ? pieces : [text]).map((name) => ({ name, cell }));
   });
   return [...new Map(named.map((power) => [nameKey(power.name), power])).values()];
 }
@@ -105,10 +97,14 @@ function powerFrom(
   lore: Lore,
 ): object {
   const known = base.powers.find((power) => sameName(power.name, name)) ?? plainPower(name);
-  const [spellLevel = null, modifier = null] = [readRank(cell("spellLevel")), readWhole(cell("modifier"))];
+  const unsaid = cell("spellLevel")?.toLowerCase() === UNSETTLED;
+  const [spellLevel = null, modifier = null] = [
+    unsaid ? undefined : readRank(cell("spellLevel")),
+    readWhole(cell("modifier")),
+  ];
   const stated = spellLevel !== null || modifier !== null;
   const checked = restriction === null || craftsOf(restriction).length > 0;
-  const unsettled = checked && !stated && known.spellLevel === null && known.modifier === null;
+  const unsettled = checked && !stated && !unsaid && known.spellLevel === null && known.modifier === null;
   const spell = unsettled || cell("duration") === undefined ? lore.spell(name, restriction) : undefined;
   const suggested =
     modifier !== null && (readFlag(cell("suggested"), "Suggested") ?? (known.suggested && known.modifier === modifier));
@@ -202,7 +198,7 @@ export function reckonItems(
   const firsts = new Map<string, (typeof items)[number]>();
   const powers = new Set<string>();
   for (const entry of entries) {
-    const name = readName(entry.cell("name"));
+    const name = entry.cell("name") ?? "";
     const [key, power] = [nameKey(name), nameKey(entry.cell("power") ?? "")];
     const first = entry.row.fault ? undefined : firsts.get(key);
     if (first && power !== "" && !powers.has(`${key}/${power}`)) first.rows.push(entry.cell);

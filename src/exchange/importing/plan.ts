@@ -40,14 +40,15 @@ export interface ImportPlan {
   readonly action: Action;
 }
 
-const NO_LIST = "It names no class for its spells. Say which list they go on, such as wizard, priest or battle.";
+const NO_LIST =
+  "The file names no class for these spells. Say which list they go on, such as wizard, priest or battle.";
 const LONGEST_SAMPLE = 60;
 
 function readTable(table: Table, chosen: TableChoices = { columns: {} }): { reading: TableReading; entries: Entry[] } {
   const kind = chosen.kind === undefined ? guessKind(table) : chosen.kind;
   const mapping = kind ? mapColumns(table, kind, chosen.columns) : [];
   const flaw = kind && flawOf(table, mapping, chosen.columns);
-  const entries = kind && !flaw ? entriesOf(table, mapping, chosen.list && listOf(chosen.list)) : [];
+  const entries = kind && !flaw ? entriesOf(table, kind, mapping, chosen.list && listOf(chosen.list)) : [];
   const unlisted = (entry: Entry): boolean => placementsOfEntry({ ...entry, list: undefined })[0]?.list === undefined;
   const spells = kind === "spells" ? entries.filter(({ row }) => !row.fault) : [];
   const problem = flaw ?? (spells.length > 0 && !chosen.list && spells.every(unlisted) ? NO_LIST : null);
@@ -106,8 +107,10 @@ export function countsOf({ verdicts }: ImportPlan): Record<Outcome, number> {
 }
 
 /** Refuses a plan in which no table can be read. One odd sheet does not hold up the rest of a workbook. */
-export function checkPlan(plan: ImportPlan): ImportPlan {
+export function checkPlan(plan: ImportPlan, hints = { list: "", columns: "" }): ImportPlan {
   const wanted = plan.tables.filter(({ kind }) => kind !== null);
   if (wanted.some(({ problem }) => problem === null)) return plan;
-  throw new BadInput(wanted[0]?.problem?.replace(/^It /, "This file ") ?? "Every table of this file is left out.");
+  const [first] = wanted;
+  if (!first) throw new BadInput("Every table of this file is left out.");
+  throw new BadInput(`${first.problem} ${first.needsList ? hints.list : hints.columns}`.trim());
 }

@@ -104,7 +104,9 @@ export class Reckoning<Thing extends { readonly name: string }> {
   sweep(): void {
     for (const [key, known] of this.choices.mode === "replace" ? this.known : []) {
       const list = this.ways.listOf(known);
-      if (this.mentioned.has(key) || !this.lists.has(list) || this.guarded(known)) continue;
+      // A row too faulty to have a list still speaks for its name.
+      const mentioned = this.mentioned.has(key) || this.mentioned.has(`/${nameKey(known.name)}`);
+      if (mentioned || !this.lists.has(list) || this.guarded(known)) continue;
       this.removed.push(known);
       const place = { row: null, table: "", name: known.name, list };
       this.verdicts.push({ outcome: "removed", ...place, detail: "is not in the file", remarks: [] });

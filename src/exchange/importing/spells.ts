@@ -1,10 +1,10 @@
 import type { State } from "../../campaign/state.ts";
 import { BadInput } from "../../errors.ts";
 import { checkedSpell, spellInput } from "../../lists/input.ts";
-import type { Spell } from "../../lists/spell.ts";
+import { listName, type Spell } from "../../lists/spell.ts";
 import { parseInput } from "../../rules/input.ts";
 import { rankText } from "../../text/things.ts";
-import { type Placement, placementsOf } from "../placements.ts";
+import { knownList, type Placement, placementsOf } from "../placements.ts";
 import {
   isBlank,
   isNone,
@@ -12,7 +12,6 @@ import {
   orKnown,
   readAbout,
   readFlag,
-  readName,
   readRank,
   readWhole,
   remarkOnDuration,
@@ -39,12 +38,16 @@ const WAYS: Ways<Spell> = {
 };
 
 /** The lists that a row puts its spell on, by its own cells, else the headings above it, else the GM's word. */
-export function placementsOfEntry({ cell, classLevels, row, list }: Entry): Placement[] {
+export function placementsOfEntry({ cell, classLevels, row, list, exported }: Entry): Placement[] {
   const [classCell, levelCell] = [cell("list"), cell("level")].map((text) => (isBlank(text) ? "" : text));
   const byColumn = classLevels
     .filter(({ level }) => isTick(level) || !(isBlank(level) || isNone(level) || /^false$/i.test(level)))
     .map((each) => (isTick(each.level) ? { list: each.list, level: levelCell } : each));
   const placements = byColumn.length > 0 ? byColumn : placementsOf(classCell ?? "", levelCell ?? "");
+  // The GM's own name for a list may hold commas or numbers.
+  if (exported && classCell && !placements.every((each) => knownList(each.list ?? ""))) {
+    return [{ list: listName(classCell), level: levelCell }];
+  }
   const onlyPoints = cell("level") === undefined && cell("points") !== undefined && row.under.level === undefined;
   return placements.map((placement) => ({
     list: placement.list ?? row.under.list ?? list ?? (onlyPoints ? "battle" : undefined),
@@ -70,7 +73,7 @@ export function reckonSpells(state: State, entries: readonly Entry[], choices: C
   const reckoning = new Reckoning<Spell>(state.all("spells"), WAYS, choices);
   for (const entry of entries) {
     const { cell, row } = entry;
-    const name = readName(cell("name"));
+    const name = cell("name") ?? "";
     for (const { list, level } of row.fault || name === "" ? [{} as Placement] : placementsOfEntry(entry)) {
       reckoning.weigh(entry, list ?? "", name, (known, remarks) => {
         if (list === undefined) throw new BadInput("names no class");

@@ -11,7 +11,10 @@ const OPENING = 2 ** 16;
 /** A spreadsheet shows a leading apostrophe on these as text, which is why an export puts one there. */
 export const NOT_TEXT = /^'*(?:[=+\-@\t\r]|[.($]?\d[\d\s.,:/%)-]*(?:e[+-]?\d+|[ap]m)?$|true$|false$)/i;
 
-const unguarded = (cell: string): string => (cell.startsWith("'") && NOT_TEXT.test(cell) ? cell.slice(1) : cell);
+function asMeant(cell: string): string {
+  if (cell.startsWith("'") && NOT_TEXT.test(cell)) return cell.slice(1);
+  return /^ +"" *$/.test(cell) ? "" : cell;
+}
 
 /** Titles and stray commas mislead a count of cells, so the separator is the one that reveals the best header. */
 export function findSeparator(text: string): { separator: Separator; name: string; score: number } {
@@ -47,7 +50,7 @@ function parse(text: string, delimiter: string, quoteChar: string): Line[] | num
     newline: "\n",
     step({ data, errors }, parser) {
       amiss ||= errors.length > 0;
-      const line = lineOf(++number, data.map(unguarded));
+      const line = lineOf(++number, data.map(asMeant));
       if (line) checkRows(lines.push(line) - HEADER_WITHIN);
       if (amiss) parser.abort();
     },

@@ -45,21 +45,34 @@ function findRecords(documents: readonly Document[]): Found[] {
     }
     if (!isFields(node)) return;
     const entries = Object.entries(node);
-    const lists = entries.filter(([name, value]) => kindOf(name) && (holdsRecords(value) || Array.isArray(value)));
+    const outermost = documents.length === 1 && node === documents[0]?.value;
+    const lists = entries.filter(([name, value]) =>
+      kindOf(name) ? holdsRecords(value) || Array.isArray(value) : outermost && isShelf(name, value),
+    );
+    const ofAKind = lists.filter(([name]) => kindOf(name));
     const named = entries.some(([name, value]) => names(name) && isScalar(value));
-    const described = entries.some(([name, value]) => known(name) && (isScalar(value) || !holdsRecords(value)));
+    const described = entries.some(([name, value]) => known(name) && (key !== undefined || !holdsRecords(value)));
     if (isBook(node, lists, setting) || (!named && !described && !("_id" in node))) {
       const under = within(setting.under, placementOfBook(entries));
-      for (const [name, value] of lists.length > 0 ? lists : entries) {
+      for (const [name, value] of [ofAKind, lists].find((some) => some.length > 0) ?? entries) {
         const heading = readHeading(name);
         const inner = { ...setting, kind: kindOf(name) ?? setting.kind, under: within(under, heading) };
-        if (!/^(_|meta)/i.test(name)) visit(value, inner, heading ? undefined : name);
+        if (!/^(_|meta)/i.test(name)) visit(value, inner, heading || kindOf(name) ? undefined : name);
       }
     } else keep(named || key === undefined ? node : { name: key, ...node }, setting);
   }
 
   for (const { value, line } of documents) visit(value, { under: {}, line });
   return found;
+}
+
+/** Whether a file's outermost key holds its records, though it does not say of what kind. */
+function isShelf(key: string, value: unknown): boolean {
+  if (readHeading(key)) return holdsRecords(value);
+  const [first] = Array.isArray(value) ? value : [];
+  const fields = isFields(first) ? Object.keys(first) : [];
+  const ofOneThing = meaningOf("items", key)?.field === "power" || meaningOf("spells", key)?.field === "list";
+  return !ofOneThing && fields.some(isNameHeading) && (fields.filter(isKnownHeading).length > 1 || isFoundry(first));
 }
 
 /** Whether something with a list of spells or items in it is only their wrapper, and not a character or a staff. */

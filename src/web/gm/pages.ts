@@ -14,6 +14,7 @@ export const TABLE: Page = { path: "", title: "Table", load: async () => TablePa
 export const PAGES: readonly Page[] = [
   TABLE,
   { path: "log", title: "Log", load: async () => (await import("./pages/log.tsx")).LogPage },
+  { path: "lists", title: "Lists", load: async () => (await import("./lists/lists.tsx")).ListsPage },
   { path: "players", title: "Players", load: async () => (await import("./pages/players.tsx")).PlayersPage },
   { path: "paper", title: "Paper", load: async () => (await import("./pages/paper.tsx")).PaperPage },
   { path: "rules", title: "Rules", load: async () => (await import("./pages/rules.tsx")).RulesPage },

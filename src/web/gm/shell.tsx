@@ -8,6 +8,7 @@ import { complain } from "../shared/taps.ts";
 import { ThemeButton } from "../shared/theme.tsx";
 import { campaign, gmView } from "./campaign.ts";
 import { ClockBar } from "./clock-bar.tsx";
+import { Arrivals } from "./lists/arrivals.tsx";
 import { PAGES, shown, showWantedPage } from "./pages.ts";
 import { Welcome } from "./welcome.tsx";
 
@@ -54,6 +55,7 @@ export function Shell(): JSX.Element {
           </main>
         </div>
       )}
+      <Arrivals ready={path !== null} />
       <Overlays />
     </>
   );

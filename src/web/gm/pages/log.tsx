@@ -9,6 +9,7 @@ import { NumberField, SelectField } from "../../shared/fields.tsx";
 import { useLoaded } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
 import { campaign } from "../campaign.ts";
+import { CsvButton } from "../lists/downloads.tsx";
 import { LogLines, NoteDialog } from "../log-lines.tsx";
 
 interface Filter {
@@ -40,9 +41,12 @@ export function LogPage(): JSX.Element {
     <div class="page stack">
       <div class="row spread">
         <h1>Log</h1>
-        <button type="button" onClick={() => openDialog(<NoteDialog />)}>
-          Write a note
-        </button>
+        <div class="row">
+          <CsvButton of="log">Export as CSV</CsvButton>
+          <button type="button" onClick={() => openDialog(<NoteDialog />)}>
+            Write a note
+          </button>
+        </div>
       </div>
       <div class="columns">
         <SelectField<number | null>

@@ -5,12 +5,16 @@ import { SETTING_NAMES, SETTINGS, type SettingName } from "../../../rules/settin
 import { Fold, Rules } from "../../shared/report.tsx";
 import { act, complain } from "../../shared/taps.ts";
 import { campaign } from "../campaign.ts";
+import { HouseRulesButtons } from "../lists/downloads.tsx";
 import { SettingField } from "../setting-field.tsx";
 
 export function RulesPage(): JSX.Element {
   return (
     <div class="page stack">
-      <h1>House rules</h1>
+      <div class="row spread">
+        <h1>House rules</h1>
+        <HouseRulesButtons />
+      </div>
       <p class="quiet">
         A change applies from now on. It rewrites no past result, moves no running timer, and can be undone.
       </p>

@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Choices } from "../../../exchange/importing/choices.ts";
+import type { Group, ImportPreview } from "../../../exchange/importing/preview.ts";
+import { countsText } from "../../../text/things.ts";
+import type { ReportView } from "../../../views/lines.ts";
+import { post, query } from "../../shared/api.ts";
+import { closeDialog, Dialog } from "../../shared/dialog.tsx";
+import { SelectField, Toggle } from "../../shared/fields.tsx";
+import { useLoaded, useTask } from "../../shared/hooks.ts";
+import { Problem } from "../../shared/notices.tsx";
+import { notice } from "../../shared/taps.ts";
+import { campaign } from "../campaign.ts";
+import { Columns } from "./import-columns.tsx";
+import { Questions } from "./import-questions.tsx";
+import { Rows } from "./import-rows.tsx";
+import "./lists.css";
+
+const MODES: readonly (readonly [Choices["mode"], string])[] = [
+  ["add", "Only add what is new"],
+  ["update", "Add and update"],
+  ["replace", "Replace the lists it has"],
+];
+
+const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "windows-1250", "windows-1251", "macintosh", "shift_jis"];
+
+const UNCORRECTED: Choices = {
+  mode: "update",
+  overwrite: false,
+  force: false,
+  tables: {},
+  everyone: {},
+  characters: {},
+};
+
+/** Without what is half typed: a blank list, or a score that has been cleared. */
+const finished = (choices: Choices): unknown =>
+  JSON.parse(JSON.stringify(choices), (_, value) => (value === 0 || value?.trim?.() === "" ? undefined : value));
+
+export function ImportDialog({ file }: { readonly file: File }): JSX.Element {
+  const [encoding, setEncoding] = useState<string>();
+  const [choices, setChoices] = useState(UNCORRECTED);
+  const [page, setPage] = useState<{ group?: Group; offset?: number }>({});
+  const change = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
+
+  const address = query("import/upload", { name: file.name, encoding });
+  const sent = useLoaded(address, () => post<string>(address, file));
+  const upload = sent.current ? sent.answer : undefined;
+  const asked = { upload, choices: finished(choices) };
+  const { answer, failure, current } = useLoaded(
+    upload ? JSON.stringify([asked, page]) : null,
+    () => post<ImportPreview>("import/preview", { ...asked, ...page }),
+    [campaign("listsEdition"), campaign("cards")],
+  );
+  // A correction that is refused leaves the form in place, to be corrected again.
+  const last = useRef(answer);
+  last.current = answer ?? last.current;
+  const preview = last.current;
+
+  const task = useTask(answer);
+  const commit = async (): Promise<void> => {
+    const report = await post<ReportView>("import", asked);
+    closeDialog();
+    notice.value = report;
+  };
+  const problem = sent.failure ?? failure ?? task.failure;
+  const changes = answer ? answer.counts.added + answer.counts.updated + answer.counts.removed : 0;
+  return (
+    <Dialog
+      wide
+      title={`Import ${file.name}`}
+      subtitle={preview && `Read as ${preview.format}. Nothing changes until you import.`}
+    >
+      {!preview && (problem ? <Problem of={problem} /> : <p role="status">Reading it…</p>)}
+      {preview && (
+        <form
+          class="stack"
+          aria-busy={!current}
+          onSubmit={(event) => {
+            event.preventDefault();
+            task.run(commit);
+          }}
+        >
+          <div class="import-sides">
+            <div class="stack">
+              <div class="columns halves">
+                <SelectField
+                  label="How to import"
+                  options={MODES}
+                  value={choices.mode}
+                  onChange={(mode) => change({ mode })}
+                />
+                {preview.encoding && (
+                  <SelectField<string>
+                    label="Encoding, if letters look wrong"
+                    options={[...new Set([...ENCODINGS, preview.encoding])]}
+                    value={encoding ?? preview.encoding}
+                    onChange={setEncoding}
+                  />
+                )}
+              </div>
+              {choices.mode !== "add" && (
+                <Toggle
+                  label="Overwrite my own edits, and characters in play"
+                  value={choices.overwrite}
+                  onChange={(overwrite) => change({ overwrite })}
+                />
+              )}
+              {[...preview.tables.entries()].map(([at, table]) => (
+                <Columns
+                  key={at}
+                  table={table}
+                  fields={preview.fields}
+                  value={choices.tables[at] ?? { columns: {} }}
+                  onChange={(chosen) => change({ tables: { ...choices.tables, [at]: chosen } })}
+                />
+              ))}
+            </div>
+            <div class="stack">
+              {preview.questions.length > 0 && (
+                <Questions questions={preview.questions} value={choices} onChange={change} />
+              )}
+              <Rows preview={preview} onTurn={(group, offset) => setPage({ group, offset })} />
+            </div>
+          </div>
+          <div class="stack tight import-foot">
+            <Problem of={problem} />
+            <button type="submit" class="primary" disabled={task.busy || !current || changes === 0}>
+              {task.busy ? "Importing…" : `Import: ${countsText(preview.counts)}`}
+            </button>
+          </div>
+        </form>
+      )}
+    </Dialog>
+  );
+}
