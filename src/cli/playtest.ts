@@ -6,6 +6,7 @@ import { type PlaytestOptions, playtest } from "../library/playtest.ts";
 import { findReady, scenarioFrom, USUAL_SCENARIO } from "../playtest/days/ready.ts";
 import type { Playtest } from "../playtest/days/results.ts";
 import type { Scenario } from "../playtest/days/scenario.ts";
+import { valuesIn } from "../playtest/days/variants.ts";
 import { describedAdventurer } from "../playtest/input.ts";
 import { levelsReport, playtestReport } from "../text/playtest/days.ts";
 import { grouped } from "../text/playtest/figures.ts";
@@ -91,6 +92,6 @@ export async function sweep(
   [setting = "", ...words]: readonly string[],
   options: Options,
 ): Promise<Report> {
-  const values = words.join().match(/[^\s,]+/g) ?? undefined;
+  const values = valuesIn(words.join());
   return playtestReport(await watched(session, options, (study) => playtest.sweep({ ...study, setting, values })));
 }

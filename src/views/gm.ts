@@ -6,6 +6,7 @@ import type { Character, Effect, Item } from "../campaign/records.ts";
 import { isOpen } from "../campaign/secrets.ts";
 import type { State } from "../campaign/state.ts";
 import type { Settings } from "../rules/settings.ts";
+import type { Sheet } from "../rules/sheet.ts";
 import { sentence } from "../text/events.ts";
 import { readsOfSheet, remembering } from "./remember.ts";
 import { type EffectView, type ItemView, powersOf, type SheetView, vitalsOf } from "./sheet.ts";
@@ -25,7 +26,7 @@ export interface GmEffectView extends EffectView {
 
 export interface CardView extends SheetView {
   readonly ref: number;
-  readonly record: Omit<Character, "learned" | "debts" | "conjuring">;
+  readonly record: Omit<Character, "learned" | "debts" | "conjuring"> & Pick<Sheet, "conjuring">;
   readonly items: readonly GmItemView[];
   readonly effects: readonly GmEffectView[];
 }
@@ -56,10 +57,10 @@ const effectView = (state: State, effect: Effect): GmEffectView => ({
 
 /** A card without its spells, which saves reading the lists. */
 export function bareCard(state: State, character: Character): Omit<CardView, "spells"> {
-  const { learned: _learned, debts: _debts, conjuring: _conjuring, ...record } = character;
+  const { learned: _learned, debts: _debts, conjuring, ...rest } = character;
   return {
     ref: character.id,
-    record,
+    record: { ...rest, conjuring: conjuring && { spell: conjuring.spell, endsAt: conjuring.endsAt } },
     ...vitalsOf(character, state.table),
     items: labelled(state.itemsOf(character.id), ({ name }) => name).map(({ name, thing: item }) => ({
       ref: item.id,

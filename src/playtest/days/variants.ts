@@ -51,6 +51,9 @@ export function usualValues(name: SettingName): readonly (string | number)[] {
   return all.length <= MOST_VALUES ? all : all.filter((value) => value % 10 === 0);
 }
 
+/** The values in "10, 20 30"; undefined if there are none. */
+export const valuesIn = (text: string): string[] | undefined => text.match(/[^\s,;]+/g) ?? undefined;
+
 /** Numbers and fractions go by size. Words keep their order. */
 function sizeOf(value: string | number): number {
   const [over = 0, under = 1] = String(value).split("/").map(Number);

@@ -26,8 +26,8 @@ export interface Matchup {
 
 export interface QuickAndDice extends Ground {
   readonly matchups: readonly Matchup[];
-  /** The mean gain over all armours, with items made for nobody in particular. */
-  readonly races: readonly { readonly race: string; readonly gain: Ratio }[];
+  /** The mean chance by dice and the mean gain, over all armours, with items made for nobody in particular. */
+  readonly races: readonly { readonly race: string; readonly dice: Ratio; readonly gain: Ratio }[];
 }
 
 const CRAFTS: readonly Craft[] = ["wizard", "priest"];
@@ -53,9 +53,9 @@ export function quickAndDice(settings: Settings, ground: Ground): QuickAndDice {
       CRAFTS.flatMap((item) => ARMOURS.map((armour) => matchup(race, armour, item, madeFor))),
     ),
   );
-  const races = RACES.map((race) => ({
-    race,
-    gain: meanOf(matchups.filter((each) => each.race === race && !each.madeFor).map(({ gain }) => gain)),
-  }));
+  const races = RACES.map((race) => {
+    const theirs = matchups.filter((each) => each.race === race && !each.madeFor);
+    return { race, dice: meanOf(theirs.map(({ dice }) => dice.works)), gain: meanOf(theirs.map(({ gain }) => gain)) };
+  });
   return { ...ground, matchups, races };
 }

@@ -46,7 +46,7 @@ function dailyTable(everyone: readonly Figures[]): ReportTable {
 }
 
 /** Only the hours at which something differs from the hour before. */
-export function hoursTable(result: Playtest, figures: Figures): ReportTable {
+function hoursTable(result: Playtest, figures: Figures): ReportTable {
   const rows = figures.hours.map(({ magic, save }, hour) => [
     hourText(result, hour),
     estimateText(magic),
@@ -65,18 +65,13 @@ function besideClassic({ name, daily, classicSpellLevels }: Figures): string[] {
   return [`${name} casts ${cast} spell levels a day; a 1981 magic-user of that level casts ${classicSpellLevels}.`];
 }
 
-function oneRun(result: Playtest): Pick<Report, "findings" | "tables"> {
+function oneRun(result: Playtest, subject = 0): Pick<Report, "findings" | "tables"> {
   const everyone = subjectsOf(result).flatMap(({ variants }) => variants);
   const idle = measuresIn(everyone).every((measure) => measure === "magic" || measure === "save");
+  const followed = everyone[subject];
   return {
     findings: idle ? ["Nobody here has anything to cast or try in this scenario."] : everyone.flatMap(besideClassic),
-    tables: [
-      dailyTable(everyone),
-      ...everyone
-        .filter(({ hours }) => hours.length > 0)
-        .slice(0, 1)
-        .map((each) => hoursTable(result, each)),
-    ],
+    tables: [dailyTable(everyone), ...(followed?.magical ? [hoursTable(result, followed)] : [])],
   };
 }
 
@@ -84,20 +79,20 @@ const movedIn = ({ differences }: Figures): Measure[] =>
   MEASURE_NAMES.filter((measure) => differences?.[measure].beyondNoise);
 
 /** What each variant changes for the party, or for the one character. */
-function verdicts({ variants }: Across): string[] {
+function verdicts({ name, variants }: Across): string[] {
   const others = variants.filter(({ differences }) => differences);
   const lines = others.flatMap((figures) => {
     const changes = movedIn(figures).map((measure) => {
       const mean = figures.differences?.[measure].mean ?? 0;
       return `${MEASURES[measure]} ${mean > 0 ? "+" : ""}${decimal(mean, Math.abs(mean) < 0.01 ? 4 : 2)}`;
     });
-    return changes.length > 0 ? [`With ${figures.label}, beyond the noise, a day: ${changes.join("; ")}.`] : [];
+    return changes.length > 0 ? [`${name}, with ${figures.label}, beyond the noise: ${changes.join("; ")}.`] : [];
   });
   const quiet = others.filter((figures) => movedIn(figures).length === 0).map(({ label }) => label);
   return quiet.length > 0 ? [...lines, `With ${listed(quiet, "or")}, nothing differs by more than the noise.`] : lines;
 }
 
-export function comparisonTable({ name, variants }: Across): ReportTable {
+function comparisonTable({ name, variants }: Across): ReportTable {
   const verdict = (measure: Measure): string[] => {
     const difference = variants[1]?.differences?.[measure];
     if (!difference || (difference.mean === 0 && difference.margin === 0)) return ["0", "the same"];
@@ -116,7 +111,7 @@ export function comparisonTable({ name, variants }: Across): ReportTable {
 
 export const sweptValue = ({ label }: { label: string }): string => label.slice(label.indexOf("=") + 1);
 
-export function sweepTable({ name, variants }: Across, setting: string): ReportTable {
+function sweepTable({ name, variants }: Across, setting: string): ReportTable {
   const cell = ({ daily, differences }: Figures, measure: Measure): string =>
     `${estimateText(daily[measure])}${differences?.[measure].beyondNoise ? " *" : ""}`;
   return {
@@ -126,12 +121,22 @@ export function sweepTable({ name, variants }: Across, setting: string): ReportT
   };
 }
 
-function severalRuns(result: Playtest): Pick<Report, "findings" | "tables"> {
-  const subjects = subjectsOf(result);
+function classicNote(figures: Figures | undefined): string[] {
+  const classic = figures?.classicSpellLevels;
+  return classic
+    ? [`At the level of ${figures.name}, a 1981 magic-user casts ${counted(classic, "spell level")} a day.`]
+    : [];
+}
+
+function severalRuns(result: Playtest, subject?: number): Pick<Report, "findings" | "tables"> {
+  const subjects = subjectsOf(result).filter((_, place) => place === (subject ?? place));
   const { swept } = result;
   return {
-    findings: subjects.slice(0, 1).flatMap(verdicts),
-    tables: subjects.map((subject) => (swept ? sweepTable(subject, swept) : comparisonTable(subject))),
+    findings: [
+      ...subjects.slice(0, 1).flatMap(verdicts),
+      ...subjects.flatMap(({ variants }) => classicNote(variants[0])),
+    ],
+    tables: subjects.map((each) => (swept ? sweepTable(each, swept) : comparisonTable(each))),
   };
 }
 
@@ -159,9 +164,10 @@ function rowsOf(result: Playtest): Row[] {
   );
 }
 
-export const playtestReport = (result: Playtest): Report => ({
+/** `subject` is the place in `subjectsOf` of the one to dwell on. */
+export const playtestReport = (result: Playtest, subject?: number): Report => ({
   title: titleOf(result),
-  ...(result.variants.length > 1 ? severalRuns(result) : oneRun(result)),
+  ...(result.variants.length > 1 ? severalRuns(result, subject) : oneRun(result, subject)),
   json: result,
   rows: () => rowsOf(result),
 });

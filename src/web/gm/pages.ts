@@ -18,6 +18,7 @@ export const PAGES: readonly Page[] = [
   { path: "players", title: "Players", load: async () => (await import("./pages/players.tsx")).PlayersPage },
   { path: "paper", title: "Paper", load: async () => (await import("./pages/paper.tsx")).PaperPage },
   { path: "rules", title: "Rules", load: async () => (await import("./pages/rules.tsx")).RulesPage },
+  { path: "playtest", title: "Play-test", load: async () => (await import("./playtest/page.tsx")).PlaytestPage },
   { path: "campaigns", title: "Campaigns", load: async () => (await import("./pages/campaigns.tsx")).CampaignsPage },
 ];
 

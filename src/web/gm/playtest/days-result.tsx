@@ -1,0 +1,158 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Estimate } from "../../../playtest/days/estimate.ts";
+import { MEASURES, type Measure } from "../../../playtest/days/measures.ts";
+import type { Figures, Playtest } from "../../../playtest/days/results.ts";
+import {
+  type Across,
+  hourText,
+  levelsReport,
+  measuresIn,
+  playtestReport,
+  subjectsOf,
+  sweptValue,
+} from "../../../text/playtest/days.ts";
+import { Chips, SelectField } from "../../shared/fields.tsx";
+import { Chart, exact, type Series } from "./chart.tsx";
+import { Findings } from "./findings.tsx";
+import type { StudyKind } from "./runs.ts";
+
+const SETBACKS: Partial<Record<Measure, string>> = {
+  fumbles: "Fumble",
+  interruptions: "Hit",
+  badMojo: "Mojo",
+  insulated: "Metal",
+  tooHigh: "Level",
+  noMagic: "Magic",
+  noMana: "Mana",
+  noCharges: "Empty",
+};
+
+const classic = (levels: readonly (number | null)[]): Series[] =>
+  levels.includes(null)
+    ? []
+    : [{ name: "1981 magic-user", hue: "ink", shape: "line", faint: true, values: levels.map(Number).map(exact) }];
+
+interface SubjectProps {
+  readonly result: Playtest;
+  readonly subject: Across;
+}
+
+/** One set of settings, or two side by side. */
+function DayCharts({ result, subject: { variants } }: SubjectProps): JSX.Element | null {
+  const [first] = variants;
+  if (!first) return null;
+  const series = (
+    hue: Series["hue"],
+    shape: Series["shape"],
+    of: (figures: Figures) => readonly Estimate[],
+  ): Series[] =>
+    variants.map((each, place) => ({ name: each.label || each.name, hue, shape, faint: place > 0, values: of(each) }));
+  const measures = measuresIn(variants);
+  const setbacks = measures.filter((measure) => SETBACKS[measure]);
+  const hours = first.hours.map((_, hour) => hourText(result, hour));
+  const days = first.spellLevelsByDay.map((_, day) => day + 1);
+  return (
+    <div class="columns charts">
+      {measures.includes("spellLevels") && (
+        <Chart
+          title="Spell levels cast"
+          along="Day"
+          labels={days}
+          series={[
+            ...series("mana", "bars", (each) => each.spellLevelsByDay),
+            ...classic(days.map(() => first.classicSpellLevels)),
+          ]}
+        />
+      )}
+      {setbacks.length > 0 && (
+        <Chart
+          title="Mishaps and limits met, a day"
+          along="Cause"
+          labels={setbacks.map((measure) => SETBACKS[measure] ?? "")}
+          series={series("danger", "bars", ({ daily }) => setbacks.map((measure) => daily[measure]))}
+        />
+      )}
+      {hours.length > 0 && (
+        <>
+          <Chart
+            title="Magic through the day"
+            along="Time"
+            labels={hours}
+            series={series("magic", "steps", (each) => each.hours.map(({ magic }) => magic))}
+          />
+          <Chart
+            title="Saving throw through the day"
+            along="Time"
+            unit="%"
+            labels={hours}
+            series={series("good", "steps", (each) => each.hours.map(({ save }) => save))}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+function SweepChart({ result, subject: { name, variants } }: SubjectProps): JSX.Element | null {
+  const [chosen, choose] = useState<Measure>();
+  const measures = measuresIn(variants);
+  const moved = measures.filter((each) => variants.some(({ differences }) => differences?.[each].beyondNoise));
+  const measure = [chosen, ...moved.filter((each) => each === "spellLevels"), ...moved, ...measures].find(
+    (each) => each && measures.includes(each),
+  );
+  if (!measure) return null;
+  const beside = measure === "spellLevels" ? classic(variants.map((each) => each.classicSpellLevels)) : [];
+  return (
+    <>
+      <SelectField<Measure>
+        label="Chart"
+        options={measures.map((each) => [each, MEASURES[each]] as const)}
+        value={measure}
+        onChange={choose}
+      />
+      <Chart
+        title={MEASURES[measure]}
+        along={result.swept ?? ""}
+        labels={variants.map(sweptValue)}
+        series={[{ name, hue: "mana", shape: "bars", values: variants.map(({ daily }) => daily[measure]) }, ...beside]}
+      />
+    </>
+  );
+}
+
+function LevelsChart({ levels }: { readonly levels: readonly Figures[] }): JSX.Element {
+  return (
+    <Chart
+      title="Spell levels a day"
+      along="Character level"
+      labels={levels.map((_, place) => place + 1)}
+      series={[
+        { name: "This wizard", hue: "mana", shape: "line", values: levels.map(({ daily }) => daily.spellLevels) },
+        ...classic(levels.map((each) => each.classicSpellLevels)),
+      ]}
+    />
+  );
+}
+
+export function DaysResult({ kind, result }: { readonly kind: StudyKind; readonly result: Playtest }): JSX.Element {
+  const [place, pick] = useState(0);
+  if (kind === "levels") {
+    return (
+      <Findings report={levelsReport(result)}>
+        <LevelsChart levels={result.variants[0]?.characters ?? []} />
+      </Findings>
+    );
+  }
+  const subjects = subjectsOf(result);
+  const subject = subjects[place];
+  const Charts = kind === "sweep" ? SweepChart : DayCharts;
+  return (
+    <Findings report={playtestReport(result, place)}>
+      {subjects.length > 1 && (
+        <Chips label="Show" options={subjects.map(({ name }, index) => [index, name])} chosen={[place]} onPick={pick} />
+      )}
+      {subject && <Charts result={result} subject={subject} />}
+    </Findings>
+  );
+}

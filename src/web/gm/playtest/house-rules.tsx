@@ -1,0 +1,68 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Changes } from "../../../playtest/days/variants.ts";
+import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../../../rules/settings.ts";
+import { counted } from "../../../rules/words.ts";
+import { type Bound, SelectField } from "../../shared/fields.tsx";
+import { Fold } from "../../shared/report.tsx";
+import { campaign } from "../campaign.ts";
+import { SettingField } from "../setting-field.tsx";
+
+const tried = signal<Changes>({});
+
+/** The campaign's settings, as this page has changed them. The library checks the values. */
+export const settingsTried = (): Settings => ({ ...campaign("settings"), ...tried.value });
+
+export const SETTING_OPTIONS = SETTING_NAMES.map((name) => [name, SETTINGS[name].title] as const);
+
+/** Settings to change, each of which begins at another of its choices if it has any. */
+export function SettingChanges({
+  label,
+  value: changes,
+  onChange,
+}: Bound<Changes> & { readonly label: string }): JSX.Element {
+  const add = (name: SettingName | null): void => {
+    if (!name) return;
+    const present = settingsTried()[name];
+    onChange({ ...changes, [name]: SETTINGS[name].choices?.find((choice) => choice !== present) ?? present });
+  };
+  return (
+    <>
+      {(Object.entries(changes) as [SettingName, string | number][]).map(([name, value]) => {
+        const { [name]: _, ...others } = changes;
+        return (
+          <div key={name} class="removable">
+            <SettingField name={name} value={value} onChange={(next) => onChange({ ...changes, [name]: next })} />
+            <button
+              type="button"
+              class="bare icon"
+              aria-label={`Remove ${SETTINGS[name].title}`}
+              onClick={() => onChange(others)}
+            >
+              ✕
+            </button>
+          </div>
+        );
+      })}
+      <SelectField<SettingName | null>
+        label={label}
+        options={[[null, "choose…"], ...SETTING_OPTIONS.filter(([name]) => !(name in changes))]}
+        value={null}
+        onChange={add}
+      />
+    </>
+  );
+}
+
+export function HouseRules(): JSX.Element {
+  const changed = Object.keys(tried.value).length;
+  const change = (changes: Changes): void => {
+    tried.value = changes;
+  };
+  return (
+    <Fold summary={`Under this campaign’s settings${changed > 0 ? `, with ${counted(changed, "change")}` : ""}`}>
+      <small>A change here is for this page alone.</small>
+      <SettingChanges label="Try another setting" value={tried.value} onChange={change} />
+    </Fold>
+  );
+}

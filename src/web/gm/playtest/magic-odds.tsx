@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { odds } from "../../../library/odds.ts";
+import { settingsFrom } from "../../../library/settings.ts";
+import { MOST_ROLLS } from "../../../playtest/exact/growth.ts";
+import { wizardOutlook } from "../../../playtest/exact/wizard.ts";
+import { HIGHEST_SCORE } from "../../../rules/hero.ts";
+import { hasWizardry } from "../../../rules/sheet.ts";
+import { growthReport, wizardReport } from "../../../text/playtest/magic.ts";
+import { NumberField, SelectField } from "../../shared/fields.tsx";
+import { campaign, inPlay } from "../campaign.ts";
+import { Chart, exact, inPercent } from "./chart.tsx";
+import { Draft, given, type Typed } from "./draft.ts";
+import { answer, Bench, Findings } from "./findings.tsx";
+import { HouseRules, settingsTried } from "./house-rules.tsx";
+import { CasterFields, casterDescribed, casterDraft } from "./people.tsx";
+
+const asked = new Draft({
+  /** Until one is chosen, the first wizard in play. */
+  wizard: null as number | "made up" | null,
+  magicLeft: null as Typed,
+  manaLeft: null as Typed,
+  magic: 16 as Typed,
+  rolls: 20 as Typed,
+});
+
+export function WizardNow(): JSX.Element {
+  const { wizard, magicLeft, manaLeft } = asked.values;
+  const wizards = inPlay().filter(({ record }) => hasWizardry(record));
+  const card = wizard === "made up" ? undefined : (wizards.find(({ ref }) => ref === wizard) ?? wizards[0]);
+  const form = (
+    <>
+      <SelectField<number | "made up">
+        label="Wizard"
+        options={[...wizards.map(({ ref, name }) => [ref, name] as const), ["made up", "one made up"]]}
+        value={card?.ref ?? "made up"}
+        onChange={asked.bind("wizard").onChange}
+      />
+      {!card && (
+        <>
+          <CasterFields />
+          <div class="columns">
+            <NumberField
+              label="Magic left"
+              min={0}
+              max={casterDraft.values.magic ?? 0}
+              placeholder="all"
+              {...asked.bind("magicLeft")}
+            />
+            <NumberField
+              label="Mana left"
+              min={0}
+              max={HIGHEST_SCORE ** 2}
+              placeholder="all"
+              {...asked.bind("manaLeft")}
+            />
+          </div>
+        </>
+      )}
+      <HouseRules />
+    </>
+  );
+  const workOut = (): JSX.Element => {
+    const settings = settingsFrom(settingsTried());
+    const outlook = card
+      ? wizardOutlook(settings, card.record, campaign("clock").now)
+      : odds.wizard(casterDescribed(), given({ magicLeft, manaLeft, settings }));
+    return (
+      <Findings report={wizardReport(outlook, card?.name)}>
+        <Chart
+          title="Spells that could be cast now, one after another"
+          along="Spell level"
+          labels={outlook.spells.map(({ level }) => level)}
+          series={[
+            {
+              name: "Casts",
+              hue: "mana",
+              shape: "bars",
+              values: outlook.spells.map(({ castsNow }) => exact(castsNow)),
+            },
+          ]}
+        />
+      </Findings>
+    );
+  };
+  return <Bench form={form}>{answer(workOut)}</Bench>;
+}
+
+function growthAnswer(): JSX.Element {
+  const { magic, rolls } = asked.values;
+  const growth = odds.growth(given({ magic, rolls, settings: settingsTried() }));
+  const reached = growth.rollsToReach.flatMap((each) =>
+    each.rolls ? { magic: each.magic, rolls: Number(each.rolls) } : [],
+  );
+  return (
+    <Findings report={growthReport(growth)}>
+      <div class="columns charts">
+        <Chart
+          title="The chance of each score"
+          along="Magic"
+          unit="%"
+          labels={growth.outcomes.map((each) => each.magic)}
+          series={[
+            {
+              name: "Chance",
+              hue: "magic",
+              shape: "bars",
+              values: growth.outcomes.map(({ chance }) => inPercent(chance)),
+            },
+          ]}
+        />
+        {reached.length > 0 && (
+          <Chart
+            title="The rolls that each score takes"
+            along="Magic"
+            labels={reached.map((each) => each.magic)}
+            series={[
+              { name: "Mean rolls", hue: "magic", shape: "line", values: reached.map((each) => exact(each.rolls)) },
+            ]}
+          />
+        )}
+      </div>
+    </Findings>
+  );
+}
+
+export function Growth(): JSX.Element {
+  const form = (
+    <>
+      <div class="columns">
+        <NumberField label="Magic" min={1} max={HIGHEST_SCORE} {...asked.bind("magic")} />
+        <NumberField label="Improvement rolls" min={0} max={MOST_ROLLS} {...asked.bind("rolls")} />
+      </div>
+      <HouseRules />
+    </>
+  );
+  return <Bench form={form}>{answer(growthAnswer)}</Bench>;
+}
