@@ -29,7 +29,7 @@ browserTest("a GM compares two settings, and gets the command line's figures", a
   await field("Setting to change").selectOption({ label: "Level cap" });
   await field("Seed").fill("7");
   await tap(page, "Play it");
-  await shows(findings, "Showdown: 2,000 trials of 1 day, seed 7", "Zoot, with level-cap=yes, beyond the noise");
+  await shows(findings, "Showdown: 2,000 trials of 1 day, seed 7", /Down, beyond the noise: Mana spent/);
   await shows(findings.getByRole("row", { name: /Stopped by spell level/ }), /0 2 \+2 beyond noise/);
   await inspect(page, "playtest-compare");
 
@@ -88,11 +88,17 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await tap(page, "Play it");
     await tap(findings, "Zoot");
     await look("days", "a 1981 magic-user of that level casts 4", "Zoot through the day");
+    await tap(page, "Compare");
+    await field("Setting to change").selectOption({ label: "Item rules" });
+    await tap(page, "Play it");
+    await shows(findings, /Down, beyond the noise: .*Bad Mojo/);
+    await findings.locator("table").scrollIntoViewIfNeeded();
+    await inspect(page, `playtest-verdicts-${size}`);
     await tap(page, "Sweep");
     await field("Its values").fill("10, 30");
     await tap(page, "Play it");
-    await look("sweep", "20 (present)", "mana-per-level=10");
-    await tap(page, "By level");
+    await look("sweep", "20 (present)", /Moved beyond the noise.*Spells cast/);
+    await tap(page, "Levels");
     await tap(page, "Play it");
     await look("levels", "first casts more than this wizard at level 5");
 
@@ -102,7 +108,7 @@ for (const [size, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await shows(page.getByRole("alert"), "from 0 to 250");
     await tap(page, "Until empty");
     await look("wand", "Tries to empty it: 24 on average");
-    await page.getByText("Under this campaign’s settings").click();
+    await page.getByText("The campaign’s settings").click();
     await field("Try another setting").selectOption({ label: "Failure spends a charge" });
     await shows(findings, "Tries to empty it: 12 on average");
 

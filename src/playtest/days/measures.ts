@@ -18,7 +18,7 @@ export const MEASURES = {
   noMana: "Stopped for want of Mana",
   noCharges: "Stopped for want of charges",
   magic: "Mean Magic",
-  save: "Mean saving throw, %",
+  save: "Mean saving throw (%)",
 } as const;
 
 export type Measure = keyof typeof MEASURES;

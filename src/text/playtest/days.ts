@@ -54,7 +54,7 @@ function hoursTable(result: Playtest, figures: Figures): ReportTable {
   ]);
   return {
     caption: `${figures.name} through the day`,
-    heading: ["From", "Magic", "Saving throw, %"],
+    heading: ["From", "Magic", "Saving throw (%)"],
     rows: rows.filter((row, hour) => row[1] !== rows[hour - 1]?.[1]),
   };
 }
@@ -78,18 +78,33 @@ function oneRun(result: Playtest, subject = 0): Pick<Report, "findings" | "table
 const movedIn = ({ differences }: Figures): Measure[] =>
   MEASURE_NAMES.filter((measure) => differences?.[measure].beyondNoise);
 
-/** What each variant changes for the party, or for the one character. */
-function verdicts({ name, variants }: Across): string[] {
-  const others = variants.filter(({ differences }) => differences);
-  const lines = others.flatMap((figures) => {
-    const changes = movedIn(figures).map((measure) => {
-      const mean = figures.differences?.[measure].mean ?? 0;
-      return `${MEASURES[measure]} ${mean > 0 ? "+" : ""}${decimal(mean, Math.abs(mean) < 0.01 ? 4 : 2)}`;
-    });
-    return changes.length > 0 ? [`${name}, with ${figures.label}, beyond the noise: ${changes.join("; ")}.`] : [];
-  });
-  const quiet = others.filter((figures) => movedIn(figures).length === 0).map(({ label }) => label);
-  return quiet.length > 0 ? [...lines, `With ${listed(quiet, "or")}, nothing differs by more than the noise.`] : lines;
+const NO_CHANGE = "Nothing differs by more than the noise.";
+
+function comparisonVerdicts({ name, variants: [before, after] }: Across): string[] {
+  if (!before || !after) return [];
+  const moves = movedIn(after).map((measure) => ({
+    measure,
+    by: after.daily[measure].mean - before.daily[measure].mean,
+  }));
+  const going = (way: string, sign: number): string[] => {
+    const those = moves.filter(({ by }) => Math.sign(by) === sign);
+    const words = those.map(({ measure, by }) => `${MEASURES[measure]} by ${Number(Math.abs(by).toPrecision(3))}`);
+    return words.length > 0 ? [`${way}, beyond the noise: ${words.join("; ")}.`] : [];
+  };
+  const verdicts = moves.length > 0 ? [...going("Up", 1), ...going("Down", -1)] : [NO_CHANGE];
+  return [`${name}, with ${after.label} in place of ${before.label}.`, ...verdicts];
+}
+
+function sweepVerdicts({ name, variants }: Across, setting: string): string[] {
+  const moved = MEASURE_NAMES.filter((measure) => variants.some((each) => movedIn(each).includes(measure)));
+  const quiet = variants.filter((each) => each.differences && movedIn(each).length === 0).map(sweptValue);
+  const opening = `${name}, at each value of ${setting}.`;
+  if (moved.length === 0) return [opening, NO_CHANGE];
+  return [
+    opening,
+    `Moved beyond the noise by some value: ${moved.map((measure) => MEASURES[measure]).join("; ")}.`,
+    ...(quiet.length > 0 ? [`Nothing moves at ${listed(quiet, "or")}.`] : []),
+  ];
 }
 
 function comparisonTable({ name, variants }: Across): ReportTable {
@@ -124,7 +139,7 @@ function sweepTable({ name, variants }: Across, setting: string): ReportTable {
 function classicNote(figures: Figures | undefined): string[] {
   const classic = figures?.classicSpellLevels;
   return classic
-    ? [`At the level of ${figures.name}, a 1981 magic-user casts ${counted(classic, "spell level")} a day.`]
+    ? [`Beside ${figures.name}, a 1981 magic-user of the same level casts ${counted(classic, "spell level")} a day.`]
     : [];
 }
 
@@ -133,7 +148,7 @@ function severalRuns(result: Playtest, subject?: number): Pick<Report, "findings
   const { swept } = result;
   return {
     findings: [
-      ...subjects.slice(0, 1).flatMap(verdicts),
+      ...subjects.slice(0, 1).flatMap((each) => (swept ? sweepVerdicts(each, swept) : comparisonVerdicts(each))),
       ...subjects.flatMap(({ variants }) => classicNote(variants[0])),
     ],
     tables: subjects.map((each) => (swept ? sweepTable(each, swept) : comparisonTable(each))),

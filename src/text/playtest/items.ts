@@ -68,7 +68,7 @@ export function wandReport(odds: WandOdds): Report {
 }
 
 export const STANDING_NAMES: Record<Standing, string> = {
-  hopeless: "Cannot work",
+  hopeless: "Cannot work, though a roll may bring Bad Mojo",
   possible: "Possible, at a risk of Bad Mojo",
   safe: "Safe from Bad Mojo",
   certain: "Certain",
@@ -140,7 +140,8 @@ export const partyReport = (carriers: readonly Carrier[]): Report => ({
     })),
 });
 
-const itemText = ({ item, madeFor }: Matchup): string => `${item}${madeFor ? `, made for a ${madeFor}` : ""}`;
+const matchupText = (each: Matchup): string =>
+  `${each.race}, ${armourText(each)}, ${each.madeFor ? `${each.madeFor}-made ` : ""}${each.item} items`;
 
 const spanText = (what: string, values: readonly number[]): string =>
   values.length > 1 ? `${what}s ${values[0]}–${values.at(-1)}` : `${what} ${values[0]}`;
@@ -153,7 +154,7 @@ export function quickReport(odds: QuickAndDice): Report {
   const extreme = (title: string, matchup: Matchup | undefined, sign: number): string[] =>
     matchup && Math.sign(Number(matchup.gain)) === sign
       ? [
-          `${title}: ${matchup.race}, ${armourText(matchup)}, ${matchup.item} items, from ${percent(matchup.dice.works)} to ${matchup.quick ? "always" : "never"}.`,
+          `${title}: ${matchupText(matchup)}, from ${percent(matchup.dice.works)} to ${matchup.quick ? "always" : "never"}.`,
         ]
       : [];
   return {
@@ -166,11 +167,9 @@ export function quickReport(odds: QuickAndDice): Report {
     tables: [
       {
         caption: "They flatly disagree where one says always and the other never",
-        heading: ["Race", "Item", "Armour", "Quick", "Dice", "Gain", "Flatly disagree"],
+        heading: ["Who and what", "Quick", "Dice", "Gain", "Flatly disagree"],
         rows: odds.matchups.map((each) => [
-          capitalised(each.race),
-          itemText(each),
-          each.armour,
+          capitalised(matchupText(each)),
           each.quick ? "yes" : "no",
           percent(each.dice.works),
           points(each.gain),

@@ -1,19 +1,9 @@
 import { nice, range, ticks } from "d3-array";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Ratio } from "../../../dice/ratio.ts";
 import type { Estimate } from "../../../playtest/days/estimate.ts";
 import { decimal, estimateText } from "../../../text/playtest/figures.ts";
-
-export interface Series {
-  readonly name: string;
-  readonly hue: "magic" | "mana" | "danger" | "good" | "ink";
-  /** Steps hold each value until the next. */
-  readonly shape: "bars" | "line" | "steps";
-  /** Dashed or hollow, so that two series never differ in colour alone. */
-  readonly faint?: boolean;
-  readonly values: readonly Estimate[];
-}
+import { highestIn, kindOf, Legend, type Series } from "./series.tsx";
 
 interface ChartProps {
   readonly title: string;
@@ -23,10 +13,6 @@ interface ChartProps {
   readonly unit?: string;
   readonly series: readonly Series[];
 }
-
-export const exact = (mean: number): Estimate => ({ mean, margin: 0 });
-
-export const inPercent = (chance: Ratio): Estimate => exact(Number(chance) * 100);
 
 const HEIGHT = 190;
 const PLOT = { top: 10, bottom: HEIGHT - 38, left: 42, rightGap: 8 };
@@ -48,8 +34,6 @@ interface Frame {
   x(place: number): number;
   y(value: number): number;
 }
-
-const kindOf = ({ hue, shape, faint }: Series): string => `series ${hue} ${shape}${faint ? " faint" : ""}`;
 
 const whisker = (x: number, { mean, margin }: Estimate, { y }: Frame): string =>
   margin > 0 ? `M${x},${y(Math.max(0, mean - margin))}V${y(mean + margin)}` : "";
@@ -78,19 +62,24 @@ function Bars({
   );
 }
 
+function pathOf({ shape, values }: Series, { x, y }: Frame): string {
+  const [first, ...rest] = values.map(({ mean }) => y(mean));
+  if (shape === "level") return `M${x(-0.5)},${first}H${x(values.length - 0.5)}`;
+  const onward = rest.map((height, step) =>
+    shape === "steps" ? `H${x(step + 1)}V${height}` : `L${x(step + 1)},${height}`,
+  );
+  return `M${x(0)},${first}${onward.join("")}`;
+}
+
 function Line({ series, frame }: { series: Series; frame: Frame }): JSX.Element {
   const { x, y } = frame;
-  const steps = series.shape === "steps";
-  const points = series.values.map(({ mean }, place) =>
-    place === 0 ? `M${x(0)},${y(mean)}` : steps ? `H${x(place)}V${y(mean)}` : `L${x(place)},${y(mean)}`,
-  );
+  const dots = series.shape === "line" ? [...series.values.entries()] : [];
   return (
     <g class={kindOf(series)}>
-      <path class="mark" d={points.join("")} />
-      {!steps &&
-        [...series.values.entries()].map(([place, { mean }]) => (
-          <circle key={place} cx={x(place)} cy={y(mean)} r={3} />
-        ))}
+      <path class="mark" d={pathOf(series, frame)} />
+      {dots.map(([place, { mean }]) => (
+        <circle key={place} cx={x(place)} cy={y(mean)} r={3} />
+      ))}
       <path class="whisker" d={series.values.map((value, place) => whisker(x(place), value, frame)).join("")} />
     </g>
   );
@@ -102,8 +91,7 @@ export function Chart({ title, along, labels, unit = "", series }: ChartProps): 
   const width = useWidth(figure);
   const [pointed, point] = useState<number | null>(null);
 
-  const highest = Math.max(...series.flatMap(({ values }) => values.map(({ mean, margin }) => mean + margin))) || 1;
-  const [, top] = nice(0, highest, 4);
+  const [, top] = nice(0, highestIn(series), 4);
   const band = Math.max(0, width - PLOT.left - PLOT.rightGap) / labels.length;
   const frame: Frame = {
     band,
@@ -127,7 +115,7 @@ export function Chart({ title, along, labels, unit = "", series }: ChartProps): 
       <figcaption>{title}</figcaption>
       <svg
         role="img"
-        aria-label={`${title}. The figures are in the tables below.`}
+        aria-label={`${title}. The figures are in the tables and files below.`}
         height={HEIGHT}
         onPointerMove={follow}
         onPointerDown={follow}
@@ -168,16 +156,7 @@ export function Chart({ title, along, labels, unit = "", series }: ChartProps): 
           ),
         )}
       </svg>
-      <ul class="legend">
-        {series.map((each) => (
-          <li key={each.name}>
-            <svg width={22} height={12} aria-hidden="true" class={kindOf(each)}>
-              <path class="mark" d={each.shape === "bars" ? "M5,1h12v10H5z" : "M0,6h22"} />
-            </svg>
-            {each.name} <b>{reading(each)}</b>
-          </li>
-        ))}
-      </ul>
+      <Legend series={series} reading={reading} />
     </figure>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Estimate } from "../../../playtest/days/estimate.ts";
-import { MEASURES, type Measure } from "../../../playtest/days/measures.ts";
+import { LIMITS, MEASURES, type Measure } from "../../../playtest/days/measures.ts";
 import type { Figures, Playtest } from "../../../playtest/days/results.ts";
 import {
   type Across,
@@ -13,25 +13,18 @@ import {
   sweptValue,
 } from "../../../text/playtest/days.ts";
 import { Chips, SelectField } from "../../shared/fields.tsx";
-import { Chart, exact, type Series } from "./chart.tsx";
+import { BarList } from "./bar-list.tsx";
+import { Chart } from "./chart.tsx";
 import { Findings } from "./findings.tsx";
 import type { StudyKind } from "./runs.ts";
+import { exact, type Series } from "./series.tsx";
 
-const SETBACKS: Partial<Record<Measure, string>> = {
-  fumbles: "Fumble",
-  interruptions: "Hit",
-  badMojo: "Mojo",
-  insulated: "Metal",
-  tooHigh: "Level",
-  noMagic: "Magic",
-  noMana: "Mana",
-  noCharges: "Empty",
-};
+const SETBACKS: readonly Measure[] = ["fumbles", "interruptions", "badMojo", ...Object.values(LIMITS)];
 
-const classic = (levels: readonly (number | null)[]): Series[] =>
+const classic = (shape: Series["shape"], levels: readonly (number | null)[]): Series[] =>
   levels.includes(null)
     ? []
-    : [{ name: "1981 magic-user", hue: "ink", shape: "line", faint: true, values: levels.map(Number).map(exact) }];
+    : [{ name: "1981 magic-user", hue: "ink", shape, faint: true, values: levels.map(Number).map(exact) }];
 
 interface SubjectProps {
   readonly result: Playtest;
@@ -49,7 +42,7 @@ function DayCharts({ result, subject: { variants } }: SubjectProps): JSX.Element
   ): Series[] =>
     variants.map((each, place) => ({ name: each.label || each.name, hue, shape, faint: place > 0, values: of(each) }));
   const measures = measuresIn(variants);
-  const setbacks = measures.filter((measure) => SETBACKS[measure]);
+  const setbacks = measures.filter((measure) => SETBACKS.includes(measure));
   const hours = first.hours.map((_, hour) => hourText(result, hour));
   const days = first.spellLevelsByDay.map((_, day) => day + 1);
   return (
@@ -61,15 +54,17 @@ function DayCharts({ result, subject: { variants } }: SubjectProps): JSX.Element
           labels={days}
           series={[
             ...series("mana", "bars", (each) => each.spellLevelsByDay),
-            ...classic(days.map(() => first.classicSpellLevels)),
+            ...classic(
+              "level",
+              days.map(() => first.classicSpellLevels),
+            ),
           ]}
         />
       )}
       {setbacks.length > 0 && (
-        <Chart
+        <BarList
           title="Mishaps and limits met, a day"
-          along="Cause"
-          labels={setbacks.map((measure) => SETBACKS[measure] ?? "")}
+          names={setbacks.map((measure) => MEASURES[measure])}
           series={series("danger", "bars", ({ daily }) => setbacks.map((measure) => daily[measure]))}
         />
       )}
@@ -102,7 +97,13 @@ function SweepChart({ result, subject: { name, variants } }: SubjectProps): JSX.
     (each) => each && measures.includes(each),
   );
   if (!measure) return null;
-  const beside = measure === "spellLevels" ? classic(variants.map((each) => each.classicSpellLevels)) : [];
+  const beside =
+    measure === "spellLevels"
+      ? classic(
+          "level",
+          variants.map((each) => each.classicSpellLevels),
+        )
+      : [];
   return (
     <>
       <SelectField<Measure>
@@ -129,7 +130,10 @@ function LevelsChart({ levels }: { readonly levels: readonly Figures[] }): JSX.E
       labels={levels.map((_, place) => place + 1)}
       series={[
         { name: "This wizard", hue: "mana", shape: "line", values: levels.map(({ daily }) => daily.spellLevels) },
-        ...classic(levels.map((each) => each.classicSpellLevels)),
+        ...classic(
+          "line",
+          levels.map((each) => each.classicSpellLevels),
+        ),
       ]}
     />
   );

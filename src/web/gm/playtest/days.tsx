@@ -20,10 +20,10 @@ import { ScenarioFields, scenarioTyped } from "./scenario-fields.tsx";
 type Who = number | "party" | "made up";
 
 const KINDS: readonly (readonly [StudyKind, string])[] = [
-  ["run", "As it stands"],
+  ["run", "Plain"],
   ["compare", "Compare"],
   ["sweep", "Sweep"],
-  ["levels", "By level"],
+  ["levels", "Levels"],
 ];
 
 const asked = new Draft({

@@ -24,7 +24,9 @@ function Figures({ caption, heading, rows, name }: ReportTable & { readonly name
           <tbody>
             {[...rows.entries()].map(([place, [first, ...cells]]) => (
               <tr key={place}>
-                <th scope="row">{first}</th>
+                <th scope="row">
+                  <span>{first}</span>
+                </th>
                 {[...cells.entries()].map(([column, cell]) => (
                   <td key={column}>{cell}</td>
                 ))}

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Changes } from "../../../playtest/days/variants.ts";
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../../../rules/settings.ts";
-import { counted } from "../../../rules/words.ts";
 import { type Bound, SelectField } from "../../shared/fields.tsx";
 import { Fold } from "../../shared/report.tsx";
 import { campaign } from "../campaign.ts";
@@ -60,7 +59,7 @@ export function HouseRules(): JSX.Element {
     tried.value = changes;
   };
   return (
-    <Fold summary={`Under this campaign’s settings${changed > 0 ? `, with ${counted(changed, "change")}` : ""}`}>
+    <Fold summary={`The campaign’s settings${changed > 0 ? `, ${changed} changed` : ""}`}>
       <small>A change here is for this page alone.</small>
       <SettingChanges label="Try another setting" value={tried.value} onChange={change} />
     </Fold>

@@ -19,12 +19,14 @@ import { sumText } from "../../../text/sums.ts";
 import { Chips, NumberField, SelectField } from "../../shared/fields.tsx";
 import { Sums } from "../../shared/report.tsx";
 import { inPlay } from "../campaign.ts";
-import { Chart, inPercent } from "./chart.tsx";
+import { BarList } from "./bar-list.tsx";
+import { Chart } from "./chart.tsx";
 import { Draft, given, type Typed } from "./draft.ts";
 import { answer, Bench, Findings } from "./findings.tsx";
 import { HeatMapTable } from "./heat-map.tsx";
 import { HouseRules, settingsTried } from "./house-rules.tsx";
 import { adventurerOn, CopyHero, HeroFields, heroDraft, ItemDraftFields, itemDraft, partyCards } from "./people.tsx";
+import { inPercent, percentText } from "./series.tsx";
 
 const SPANS = [
   ["once", "Once"],
@@ -166,11 +168,10 @@ function carriersAnswer(): JSX.Element {
   const carriers = odds.party(party, itemDraft.values, { settings: settingsTried() });
   return (
     <Findings report={partyReport(carriers)}>
-      <Chart
+      <BarList
         title="The chance that it works"
-        along="Carried by"
-        unit="%"
-        labels={carriers.map(({ name }) => (name.length > 10 ? `${name.slice(0, 9)}…` : name))}
+        names={carriers.map(({ name }) => name)}
+        write={percentText}
         series={[
           { name: "As they are", hue: "good", shape: "bars", values: carriers.map(({ works }) => inPercent(works)) },
           {
@@ -203,11 +204,10 @@ function quickAnswer(): JSX.Element {
   const both = odds.quick(given({ ...ground.values, settings: settingsTried() }));
   return (
     <Findings report={quickReport(both)}>
-      <Chart
+      <BarList
         title="The chance of working, over all armours and both kinds of item"
-        along="Race"
-        unit="%"
-        labels={both.races.map(({ race }) => capitalised(race))}
+        names={both.races.map(({ race }) => capitalised(race))}
+        write={percentText}
         series={[
           { name: "Dice", hue: "magic", shape: "bars", values: both.races.map(({ dice }) => inPercent(dice)) },
           {

@@ -8,11 +8,12 @@ import { hasWizardry } from "../../../rules/sheet.ts";
 import { growthReport, wizardReport } from "../../../text/playtest/magic.ts";
 import { NumberField, SelectField } from "../../shared/fields.tsx";
 import { campaign, inPlay } from "../campaign.ts";
-import { Chart, exact, inPercent } from "./chart.tsx";
+import { Chart } from "./chart.tsx";
 import { Draft, given, type Typed } from "./draft.ts";
 import { answer, Bench, Findings } from "./findings.tsx";
 import { HouseRules, settingsTried } from "./house-rules.tsx";
 import { CasterFields, casterDescribed, casterDraft } from "./people.tsx";
+import { exact, inPercent } from "./series.tsx";
 
 const asked = new Draft({
   /** Until one is chosen, the first wizard in play. */
