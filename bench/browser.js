@@ -11,7 +11,8 @@ const TAP = { withinMs: 100, rounds: 15, warmUps: 2 };
 /** In the page: `painted(ready)` gives the time of the first frame drawn once `ready()` holds. */
 function definePainted() {
   window.painted = (ready) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("The screen never answered")), 20_000);
       const look = () => (ready() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
       requestAnimationFrame(look);
     });
@@ -47,7 +48,7 @@ const tap = (page, target, text, answer) =>
 
 async function casting(title, page, gm) {
   const open = () => tap(page, "button.thing", "Sleep", "dialog .big:enabled");
-  const roll = () => tap(page, "dialog .big", "Roll", "body > .toast .sentence");
+  const roll = () => tap(page, "dialog .big", "Roll", ".toast .sentence");
   const both = (timed) => async () => {
     await gm.act({ type: "pass", time: "1 day" });
     await page.waitForTimeout(200);
