@@ -137,12 +137,14 @@ test.each([
 
 describe("a scenario file", () => {
   const clean = readScenario(
+    "name: ''\nencounters:\u00a03\nspells:\n\t- 3\n\t- 1\nhitChance: 15\nmetalHours: 6\nownItems: true\nitems: [2]",
     "encounters: 3\nspells: [3, 1]\nhitChance: 15\nmetalHours: 6\nownItems: true\nitems: [{spellLevel: 2}]",
   );
 
   test.each([
     '{"encounters": 3, "spells": [3, 1], "hitChance": 15, "metalHours": 6, "ownItems": true, "items": [2]}',
     "# Mine\r\nEncounters: '3'\r\nSpells: 3, 1\r\nHit chance: 15%\r\nmetal-hours: 6 hours\r\nown_items: Yes\r\nitems: 2\r\ndays:\r\n",
+    "name: ''\nencounters:\u00a03\nspells:\n\t- 3\n\t- 1\nhitChance: 15\nmetalHours: 6\nownItems: true\nitems: [2]",
     "encounters: 3\nspells:\n  - 3\n  - 1\nhitChance: 15\nmetalHours: 6h\nownItems: yes\nitems:\n  - spell level: '2'",
   ])("reads the same however it is typed: %j", (text) => expect(readScenario(text)).toEqual(clean));
 
@@ -153,7 +155,7 @@ describe("a scenario file", () => {
   test.each([
     ["encounter: 3", 'nothing called "encounter"'],
     ["hitChance: 1\nhit chance: 2", "gives hitChance twice"],
-    ["spells: [3, 1", "neither YAML nor JSON"],
+    ["days: 2\n spells: 3", "neither YAML nor JSON, at line 2"],
     ["just words", 'lines such as "encounters: 4"'],
     ["spells: &a [1]\nitems: *a", "neither YAML nor JSON"],
     ["spacing: 2", "no length of time"],

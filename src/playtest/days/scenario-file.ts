@@ -1,5 +1,5 @@
-import { dump, load } from "js-yaml";
-import { BadInput, messageOf } from "../../errors.ts";
+import { dump, load, YAMLException } from "js-yaml";
+import { BadInput } from "../../errors.ts";
 import { parseScenario, type Scenario } from "./scenario.ts";
 
 const LARGEST_FILE = 100_000;
@@ -8,11 +8,16 @@ export function checkScenarioSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new BadInput(`A scenario file can be up to ${LARGEST_FILE / 1000} kB.`);
 }
 
+/** Editors and web pages put in tabs and hard spaces, which YAML does not take for spaces. */
+const asTyped = (text: string): string => text.replace(/\u00a0/g, " ").replace(/\t/g, "  ");
+
 function fieldsIn(text: string): unknown {
   try {
-    return load(text, { maxAliases: 0 });
+    return load(asTyped(text), { maxAliases: 0 });
   } catch (error) {
-    throw new BadInput(`The scenario is neither YAML nor JSON: ${messageOf(error).split("\n")[0]}.`);
+    if (!(error instanceof YAMLException)) throw error;
+    const place = error.mark ? `, at line ${error.mark.line + 1}` : "";
+    throw new BadInput(`The scenario is neither YAML nor JSON${place}: ${error.reason}.`);
   }
 }
 

@@ -40,7 +40,10 @@ const list = <Schema extends z.ZodMiniType>(
   schema: Schema,
 ): z.ZodMiniType<z.output<Schema>[], readonly z.input<Schema>[] | string> => reading(asList, listOf(schema));
 
-/** Puts each key in the schema's own spelling, so that "Hit chance" and "hit-chance" both mean `hitChance`. */
+/**
+ * Puts each key in the schema's own spelling, so that "Hit chance" and "hit-chance" both mean `hitChance`.
+ * Blanks are left out.
+ */
 function spelledAs(shape: object, given: unknown): unknown {
   if (typeof given !== "object" || given === null || Array.isArray(given)) return given;
   const keys = Object.keys(shape);
@@ -49,7 +52,7 @@ function spelledAs(shape: object, given: unknown): unknown {
     const key = keys.find((each) => nameKey(each) === nameKey(typed));
     if (!key) throw new BadInput(`A scenario has nothing called ${quote(typed)} here. It takes ${listed(keys)}.`);
     if (key in fields) throw new BadInput(`The scenario gives ${key} twice.`);
-    if (value !== null && value !== undefined) fields[key] = asNumber(value);
+    if ((value ?? "") !== "") fields[key] = asNumber(value);
   }
   return fields;
 }

@@ -8,7 +8,7 @@ import { type CheckOdds, oddsFor } from "./check.ts";
 export const USUAL_TOP_LEVEL = 14;
 export const SPELL_LEVELS = fromTo(1, HIGHEST_SPELL_LEVEL);
 
-/** Each of these holds all that the one before it does. Safe is from Bad Mojo. */
+/** From worst to best. An item is safe once it can work and cannot bring Bad Mojo. */
 export const STANDINGS = ["hopeless", "possible", "safe", "certain"] as const;
 export type Standing = (typeof STANDINGS)[number];
 

@@ -1,8 +1,9 @@
 import type { Estimate } from "../../playtest/days/estimate.ts";
 import { MEASURE_NAMES, MEASURES, type Measure } from "../../playtest/days/measures.ts";
 import { everyoneIn, type Figures, type Playtest } from "../../playtest/days/results.ts";
+import { fromTo } from "../../playtest/numbers.ts";
 import { formatTimeOfDay, HOUR, readTimeOfDay } from "../../rules/time.ts";
-import { counted, listed } from "../../rules/words.ts";
+import { counted, listed, signed } from "../../rules/words.ts";
 import { changeText, decimal, estimateText, grouped } from "./figures.ts";
 import type { Report, ReportTable, Row } from "./report.ts";
 
@@ -88,7 +89,7 @@ function comparisonVerdicts({ name, variants: [before, after] }: Across): string
   }));
   const going = (way: string, sign: number): string[] => {
     const those = moves.filter(({ by }) => Math.sign(by) === sign);
-    const words = those.map(({ measure, by }) => `${MEASURES[measure]} by ${Number(Math.abs(by).toPrecision(3))}`);
+    const words = those.map(({ measure, by }) => `${MEASURES[measure]} ${signed(Number(by.toPrecision(3)))}`);
     return words.length > 0 ? [`${way}, beyond the noise: ${words.join("; ")}.`] : [];
   };
   const verdicts = moves.length > 0 ? [...going("Up", 1), ...going("Down", -1)] : [NO_CHANGE];
@@ -126,20 +127,28 @@ function comparisonTable({ name, variants }: Across): ReportTable {
 
 export const sweptValue = ({ label }: { label: string }): string => label.slice(label.indexOf("=") + 1);
 
-function sweepTable({ name, variants }: Across, setting: string): ReportTable {
+/** More columns would not fit a terminal. */
+const VALUES_A_TABLE = 5;
+
+function sweepTables({ name, variants }: Across, setting: string): ReportTable[] {
   const cell = ({ daily, differences }: Figures, measure: Measure): string =>
     `${estimateText(daily[measure])}${differences?.[measure].beyondNoise ? " *" : ""}`;
-  return {
-    caption: `${name}. ${A_DAY}. * differs from the present value by more than the noise`,
-    heading: [setting, ...variants.map((each) => `${sweptValue(each)}${each.differences ? "" : " (present)"}`)],
-    rows: measuresIn(variants).map((measure) => [MEASURES[measure], ...variants.map((each) => cell(each, measure))]),
-  };
+  const measures = measuresIn(variants);
+  return fromTo(0, Math.floor((variants.length - 1) / VALUES_A_TABLE)).map((part) => {
+    const some = variants.slice(part * VALUES_A_TABLE, (part + 1) * VALUES_A_TABLE);
+    const key = `${A_DAY}. * differs from the present value by more than the noise`;
+    return {
+      caption: part === 0 ? `${name}. ${key}` : `${name}, part ${part + 1}`,
+      heading: [setting, ...some.map((each) => `${sweptValue(each)}${each.differences ? "" : " (present)"}`)],
+      rows: measures.map((measure) => [MEASURES[measure], ...some.map((each) => cell(each, measure))]),
+    };
+  });
 }
 
 function classicNote(figures: Figures | undefined): string[] {
   const classic = figures?.classicSpellLevels;
   return classic
-    ? [`Beside ${figures.name}, a 1981 magic-user of the same level casts ${counted(classic, "spell level")} a day.`]
+    ? [`${figures.name}: a 1981 magic-user of the same level casts ${counted(classic, "spell level")} a day.`]
     : [];
 }
 
@@ -151,7 +160,7 @@ function severalRuns(result: Playtest, subject?: number): Pick<Report, "findings
       ...subjects.slice(0, 1).flatMap((each) => (swept ? sweepVerdicts(each, swept) : comparisonVerdicts(each))),
       ...subjects.flatMap(({ variants }) => classicNote(variants[0])),
     ],
-    tables: subjects.map((each) => (swept ? sweepTable(each, swept) : comparisonTable(each))),
+    tables: subjects.flatMap((each) => (swept ? sweepTables(each, swept) : comparisonTable(each))),
   };
 }
 
