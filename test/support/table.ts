@@ -7,8 +7,10 @@ import { updated } from "../../src/views/wire.ts";
 import { BIN } from "./cli.ts";
 
 /** Runs `conjury serve` as a real process until the test ends. */
-export async function startTable(...flags) {
-  const server = spawn(process.execPath, [BIN, "serve", "--no-open", "--json", ...flags], {
+export const startTable = (...flags) => startTableFrom(BIN, ...flags);
+
+export async function startTableFrom(bin, ...flags) {
+  const server = spawn(process.execPath, [bin, "serve", "--no-open", "--json", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
