@@ -1,5 +1,5 @@
 import { nameKey } from "../rules/words.ts";
-import { knownList } from "./placements.ts";
+import { knownList, shortList } from "./placements.ts";
 
 export const KINDS = ["spells", "items", "characters"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -101,8 +101,11 @@ export function meaningOf(kind: Kind, heading: string): Meaning | undefined {
 }
 
 /** The class that a column of levels such as "Cleric" or "MU level" is for. */
-export const listOfColumn = (heading: string): string | undefined =>
-  knownList(headingKey(heading).replace(/(spell)?(level|lvl)$/, ""));
+export function listOfColumn(heading: string): string | undefined {
+  const key = headingKey(heading).replace(/(spell)?(level|lvl)$/, "");
+  // A column headed "M" or "C" is more likely to be for materials or concentration.
+  return key.length > 2 ? shortList(key) : knownList(key);
+}
 
 export const isNameHeading = (heading: string): boolean =>
   KINDS.some((kind) => MEANINGS[kind].get(headingKey(heading))?.field === "name");

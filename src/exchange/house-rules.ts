@@ -19,7 +19,7 @@ export const houseRulesText = (settings: Settings): string =>
 export function readHouseRules(bytes: Buffer, present: Settings): Partial<Settings> {
   checkHouseRulesSize(bytes.length);
   // JSON is YAML too.
-  const file = readYaml(decodeText(bytes))[0]?.value;
+  const file = readYaml(decodeText(bytes), "house rules")[0]?.value;
   const written = isFields(file) && "settings" in file ? file.settings : file;
   if (!isFields(written) || Object.keys(written).length === 0) throw new BadInput(NO_RULES);
   const worded = Object.entries(written).map(([name, value]) => [

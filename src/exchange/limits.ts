@@ -9,8 +9,8 @@ export function checkSize(bytes: number, how = ""): void {
   if (bytes > LARGEST_FILE) throw new BadInput(`This file is over the limit of 20 MB${how}. Split it into parts.`);
 }
 
-export function checkRows(rows: number, what = "rows"): void {
-  if (rows > MOST_ROWS) throw new BadInput(`This file is over the limit of 50,000 ${what}. Split it into parts.`);
+export function checkRows(rows: number): void {
+  if (rows > MOST_ROWS) throw new BadInput("This file is over the limit of 50,000 rows. Split it into parts.");
 }
 
 export function checkColumns(columns: number): void {

@@ -20,7 +20,9 @@ export function knownList(text: string): string | undefined {
   return [key, key.replace(/s$/, "")].map(listName).find((list) => LISTS.has(list));
 }
 
-export const listOf = (text: string): string => knownList(text) ?? SHORT_FORMS.get(nameKey(text)) ?? listName(text);
+export const shortList = (text: string): string | undefined => knownList(text) ?? SHORT_FORMS.get(nameKey(text));
+
+export const listOf = (text: string): string => shortList(text) ?? listName(text);
 
 const LEVEL_WORDS = [
   "cantrip cantrips orison orisons zero zeroth",
@@ -38,8 +40,11 @@ const LEVEL_WORDS = [
 /** Reads `3`, `3.0`, `3rd`, `Level 3`, `third-level` or `cantrip`. */
 export function readLevel(text: string): number | undefined {
   if (text.length > 30) return undefined;
-  const bare = text.toLowerCase().replace(/[\s_-]*(level|lvl|lv|circle|spells?)[.:]?[\s_-]*/g, "");
-  const digits = /^l?(\d+)(?:[.,]0+|\.|st|nd|rd|th)?$/.exec(bare.trim())?.[1];
+  const bare = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]*(level|lvl|lv|circle|spells?)[.:]?[\s_-]*/g, "");
+  const digits = /^l?(\d+)(?:[.,]0+(?:e\+?0+)?|\.|st|nd|rd|th)?$/.exec(bare.trim())?.[1];
   const level = digits ? Number(digits) : LEVEL_WORDS.findIndex((words) => words.includes(bare));
   return level < 0 ? undefined : level;
 }
@@ -53,6 +58,8 @@ export interface Placement {
 const CLASS_THEN_LEVEL = /^(\p{L}[^\d:(]*?)[\s:(-]*(?:(?:level|lvl)\.? ?)?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?\)?$/iu;
 const LEVEL_THEN_CLASS = /^(?:level )?(\d+)(?:st|nd|rd|th)?[ -](?:level )?\(?(\p{L}[^\d()]*)\)?$/iu;
 const LONGEST_PIECE = 120;
+/** Room for more classes than any game has. */
+const LONGEST_CELL = 1_000;
 
 function placementOf(piece: string): Placement {
   if (readLevel(piece) !== undefined) return { level: piece };
@@ -60,13 +67,16 @@ function placementOf(piece: string): Placement {
   const [, list, level] = CLASS_THEN_LEVEL.exec(piece) ?? [];
   if (list) return { list: listOf(list), level };
   const [, leading, following] = LEVEL_THEN_CLASS.exec(piece) ?? [];
-  return following ? { list: listOf(following), level: leading } : { list: listOf(piece) };
+  return following
+    ? { list: listOf(following), level: leading }
+    : { list: listOf(piece.replace(/(?<=\p{L}) ?\(\D*\)$/u, "")) };
 }
 
 /** Reads `Cleric`, `3rd`, `Cleric/Magic-User`, `2/3`, `Cleric 2, MU 3` or `Sor/Wiz 3`. */
 function readPlacements(cell: string): Placement[] {
   if (readLevel(cell) !== undefined) return [{ level: cell }];
   const pieces = cell
+    .slice(0, LONGEST_CELL)
     .split(/[,;/|\n&]| and | or |(?<=\d) (?=\p{L}[\p{L}-]{0,20} ?\d)/iu)
     .map((piece) => piece.trim())
     .filter(Boolean);
@@ -81,7 +91,9 @@ function readPlacements(cell: string): Placement[] {
 export function placementsOf(classCell: string, levelCell: string): Placement[] {
   const levels = readPlacements(levelCell);
   const classes = readPlacements(classCell);
-  if (levels.some(({ list, level }) => list && level) && classes.every(({ level }) => !level)) {
+  const namesAClass = ({ list, level }: Placement): boolean =>
+    !!list && !!level && (classCell === "" || LISTS.has(list));
+  if (levels.some(namesAClass) && classes.every(({ level }) => !level)) {
     return levelsShared(levels);
   }
   if (classes.length === 0) return [{ level: levelCell }];
@@ -100,7 +112,7 @@ function levelsShared(placements: readonly Placement[]): Placement[] {
     .toReversed()
     .map(({ list, level }) => {
       following = level ?? following;
-      return { list, level: following };
+      return { list, level: level ?? (LISTS.has(list ?? "") ? following : undefined) };
     })
     .reverse();
 }

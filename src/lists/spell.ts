@@ -59,7 +59,7 @@ export class SpellBook<Listed extends Spell = Spell> {
   constructor(readonly spells: readonly Listed[]) {
     for (const spell of spells) {
       const key = nameKey(spell.name);
-      this.byName.set(key, [...(this.byName.get(key) ?? []), spell]);
+      this.byName.get(key)?.push(spell) ?? this.byName.set(key, [spell]);
     }
   }
 

@@ -11,6 +11,8 @@ export function listed(words: readonly string[], last: "and" | "or" = "and"): st
 
 /** What is left of a name without case, accents, spaces and punctuation. Sword −1 is still not Sword +1. */
 export function nameKey(name: string): string {
+  // Most names are plain, and an import asks this a million times.
+  if (/^[a-z\d ]*$/i.test(name)) return name.toLowerCase().replaceAll(" ", "");
   return name
     .normalize("NFKD")
     .toLowerCase()

@@ -40,6 +40,8 @@ describe("files as people save them", () => {
         [header, header.map(() => "---"), ...body].map((row) => ["", ...row, ""]),
       ),
     ],
+    ["a Markdown fence", `\`\`\`csv\n${clean}\`\`\`\n`],
+    ["accents as separate marks", clean.normalize("NFD")],
     ["a workbook", workbook({ Sheet1: [["My book"], [], ...rows] })],
     ["JSON rows", rows],
     ["JSON records", Papa.parse(clean.trim(), { header: true }).data],
@@ -86,6 +88,17 @@ describe("classes and levels", () => {
     ["Spell,Level\nMist,Sor/Wiz 3", ["Mist, sorcerer 3", "Mist, wizard 3"]],
     ["Spell,Class,Level\nMist,Witch Doctor,cantrip", ["Mist, witch doctor 0"]],
     ["Magic-User Spells\nName,Range\nFirst Level\nMist,0\nCleric spells\nLevel 2\nMist,0", both],
+    ["Spell,Type,Level\nMist,Arcane,１\nMist,Divine,2.00E+00", both],
+    [
+      'name,level,cleric,wiz\nMist,"wizard 1, cleric 2, bard 3",2,NULL',
+      ["Mist, priest 2", "Mist, wizard 1", "Mist, bard 3"],
+    ],
+    ['name,level,classes\nMist,1,"Cleric (Light), Wizard"', ["Mist, priest 1", "Mist, wizard 1"]],
+    [[{ name: "Mist", level: { wizard: "cantrip", druid: "n/a" } }], ["Mist, wizard 0"]],
+    [
+      { Armor: { class: "mu", level: 1 }, Metamorphose: { class: "mu", level: 4 } },
+      ["Armor, wizard 1", "Metamorphose, wizard 4"],
+    ],
     ["name,points,resisted\nZap,2,yes", ["Zap, battle null"]],
     [[{ name: "Mist", level: "1", classes: ["Wizard", "Druid"] }], ["Mist, wizard 1", "Mist, druid 1"]],
     [
@@ -172,22 +185,24 @@ test("rows that will not do are skipped, each with its row and reason", async ()
     "",
     ",mu,1",
     "MIST,mu,2",
-    "Fog,mu,ten",
+    "Fog,mu,about 3",
     "Haze,mu,12",
     "Smog,mu,",
     "Ice, Fire,mu,1,,",
     "Age,mu,1,9999d6 turns",
+    "Total,,17",
   ];
   expect(
     (await campaign.import(`name,class,level,duration\n${lines.join("\n").replace("1,,", "1,1 turn")}`)).reasons,
   ).toEqual([
     "4: has no name",
     "5: has the name of row 2, which is used instead",
-    '6: Level must be a whole number from 0 to 9, not "ten"',
+    '6: Level must be a whole number from 0 to 9, not "about 3"',
     '7: Level must be a whole number from 0 to 9, not "12"',
     "8: has no level",
     expect.stringMatching(/^9: has more cells than the header/),
     expect.stringMatching(/^10: "9999d6" cannot be rolled/),
+    "11: is a total",
   ]);
   expect(campaign.places()).toEqual(["Mist, wizard 1"]);
 });
@@ -218,6 +233,7 @@ test.each([
   ["a workbook with one far cell", workbook({ A: '<row r="9"><c r="XFD9"><v>1</v></c></row>' }), "500 columns"],
   ["50,001 rows", `name\n${many(50_001, (at) => `S${at}`).join("\n")}`, "50,000 rows"],
   ["50,001 records", many(50_001, (at) => ({ name: `S${at}` })), "50,000 rows"],
+  ["50,001 entries of YAML", `spells:\n${"  - name: S\n".repeat(50_001)}]`, "50,000 rows"],
   ["deep JSON", "[".repeat(100_000), "nested"],
   ["deep YAML", `- name: A\n  about:\n    ${"- ".repeat(5_000)}a`, "nested"],
   ["YAML that holds itself", "- &a\n  name: A\n  about: *a\n- name: B", /nested|alias/],

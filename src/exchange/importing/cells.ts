@@ -4,11 +4,9 @@ import { readDuration } from "../../lists/duration.ts";
 import { LONGEST_ABOUT } from "../../lists/input.ts";
 import { UNPRINTABLE } from "../../rules/input.ts";
 import { readLevel } from "../placements.ts";
+import { isBlank } from "../tables/table.ts";
 
 // What a cell means. Each reader gives undefined for a blank, so that a known value can stand in.
-
-export const isBlank = (cell: string | undefined): cell is undefined | "" =>
-  cell === undefined || /^([-–—?]*|#?n\/a|null)$/i.test(cell);
 
 /** A cell as written, unless it is blank and something is known. */
 export const orKnown = (cell: string | undefined, known: string | undefined): string =>
@@ -18,14 +16,19 @@ export const isNone = (cell: string): boolean => /^(none|no|nil)$/i.test(cell);
 
 /** Without a book's own marks: the code in "MU3.03 Fire Ball", or the star on a spell that can be reversed. */
 export function bareName(cell: string): string {
-  const name = cell.replace(/^[A-Z]{1,3}\d\.\d{1,2}r? +/, "").replace(/[\u200b\ufeff]/g, "");
+  const name = cell
+    .normalize()
+    .replace(/^[A-Z]{1,3}\d\.\d{1,2}r? +/, "")
+    .replace(/[\u200b\ufeff]/g, "");
   return name.replace(/(?<![\s*†‡])[\s*†‡]+$/, "");
 }
 
 /** A whole number if it is one. Anything else stays as written, for the check that follows to quote. */
 export function readWhole(cell: string | undefined): number | string | undefined {
   if (isBlank(cell)) return undefined;
-  const digits = /^([+-]?\d{1,9})(?:[.,]0{1,2})?(?: ?\([+-]?\d\))?$/.exec(cell.replace(/[−–]/g, "-"))?.[1];
+  const digits = /^([+-]?\d{1,9})(?:[.,]0{1,2}(?:E\+00)?)?(?: ?\([+-]?\d\))?$/.exec(
+    cell.normalize("NFKC").replace(/[−–]/g, "-"),
+  )?.[1];
   return digits === undefined ? cell : Number(digits);
 }
 

@@ -11,8 +11,9 @@ import { unlessQualified } from "../../rules/wizardry/limits.ts";
 import { listed, nameKey } from "../../rules/words.ts";
 import { armourText, heroText } from "../../text/things.ts";
 import { knownList } from "../placements.ts";
+import { isBlank } from "../tables/table.ts";
 import { readHeld, readLearned, type Shelves } from "./belongings.ts";
-import { isBlank, isNone, piecesOf, readFlag, readRank, readWhole } from "./cells.ts";
+import { isNone, piecesOf, readFlag, readRank, readWhole } from "./cells.ts";
 import type { Choices, Settlement } from "./choices.ts";
 import type { Entry } from "./columns.ts";
 import { Reckoning, type Ways } from "./reckoning.ts";
@@ -125,10 +126,12 @@ function newcomerFrom(
       ? null
       : readWhole(written);
   const scores = { level: readRank(cell("level")), int: readWhole(cell("int")), dex: readWhole(cell("dex")) };
-  const assumed = [scores.level ?? "level 1", scores.int ?? "Intelligence 10", scores.dex ?? "Dexterity 10"].filter(
-    (value, at) => value !== Object.values(scores)[at],
-  );
-  if (!known && assumed.length > 0) remarks.push(`${listed(assumed.map(String))} assumed`);
+  const armour = readWorn(cell("armour"), remarks);
+  const usual = { level: "level 1", int: "Intelligence 10", dex: "Dexterity 10", armour: "no armour" };
+  const assumed = Object.entries({ ...scores, armour })
+    .filter(([, value]) => value === undefined)
+    .map(([field]) => usual[field as keyof typeof usual]);
+  if (!known && assumed.length > 0) remarks.push(`${listed(assumed)} assumed`);
 
   const hero = parseInput(newcomerInput, {
     name: known?.name ?? cell("name"),
@@ -138,7 +141,7 @@ function newcomerFrom(
     int: scores.int ?? known?.int,
     dex: scores.dex ?? known?.dex,
     magic: stated !== undefined ? stated : settled.magic === "none" ? null : settled.magic,
-    armour: readWorn(cell("armour"), remarks) ?? known?.armour,
+    armour: armour ?? known?.armour,
     metal: cell("metal")?.toLowerCase() || known?.metal,
     dexPenalty: readWhole(cell("dexPenalty")) ?? known?.dexPenalty,
     npc: readFlag(cell("npc"), "NPC") ?? known?.npc,

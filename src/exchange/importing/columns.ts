@@ -3,6 +3,7 @@ import { readClass, readRace } from "../../rules/hero.ts";
 import { listed, nameKey } from "../../rules/words.ts";
 import { someOf } from "../../text/things.ts";
 import { exportedFields, type Field, fieldsOf, headingKey, type Kind, listOfColumn, meaningOf } from "../fields.ts";
+import { knownList } from "../placements.ts";
 import type { Row, Table } from "../tables/table.ts";
 import { bareName, plainText } from "./cells.ts";
 import type { TableChoices } from "./choices.ts";
@@ -57,6 +58,14 @@ export function mapColumns({ columns, rows }: Table, kind: Kind, chosen: TableCh
     })
     .sort((one, other) => one.empty - other.empty || one.rank - other.rank);
   for (const { field, at } of candidates) if (field === "classLevel" || !mapping.includes(field)) mapping[at] = field;
+
+  // Classes are known by sight, under a heading such as "Type" that could mean anything.
+  if (kind === "spells" && !mapping.includes("list") && !mapping.includes("classLevel")) {
+    const holdsClasses = (at: number): boolean =>
+      rows.slice(0, SAMPLE).every(({ cells }) => knownList(cells[at] ?? ""));
+    const at = mapping.findIndex((field, at) => field === null && chosen[at] === undefined && holdsClasses(at));
+    if (at >= 0) mapping[at] = "list";
+  }
   return mapping;
 }
 

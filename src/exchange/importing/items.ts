@@ -8,17 +8,8 @@ import { craftsOf, type Restriction, readRestriction } from "../../rules/items/i
 import { nameKey } from "../../rules/words.ts";
 import { itemKindText } from "../../text/things.ts";
 import type { Cells } from "../fields.ts";
-import {
-  isBlank,
-  isNone,
-  orKnown,
-  piecesOf,
-  readAbout,
-  readFlag,
-  readRank,
-  readWhole,
-  remarkOnDuration,
-} from "./cells.ts";
+import { isBlank } from "../tables/table.ts";
+import { isNone, orKnown, piecesOf, readAbout, readFlag, readRank, readWhole, remarkOnDuration } from "./cells.ts";
 import type { Choices } from "./choices.ts";
 import type { Entry } from "./columns.ts";
 import { holdsASpell, isPotion, type Lore } from "./lore.ts";

@@ -5,7 +5,6 @@ import { SpellBook } from "../../lists/spell.ts";
 import { LONGEST_NAME, UNPRINTABLE } from "../../rules/input.ts";
 import { nameKey } from "../../rules/words.ts";
 import type { Field, Kind } from "../fields.ts";
-import { checkRows } from "../limits.ts";
 import { listOf } from "../placements.ts";
 import type { Source } from "../tables/source.ts";
 import type { Table } from "../tables/table.ts";
@@ -81,7 +80,6 @@ export function planImport(state: State, source: Source, choices: Choices): Impo
     catalogue,
     lore,
   });
-  checkRows(spells.put.length, "spells");
 
   const wasWizardry = (name: string): boolean => !!state.book.on("battle", name) && !!state.book.on("wizard", name);
   return {

@@ -5,17 +5,8 @@ import { listName, type Spell } from "../../lists/spell.ts";
 import { parseInput } from "../../rules/input.ts";
 import { rankText } from "../../text/things.ts";
 import { knownList, type Placement, placementsOf } from "../placements.ts";
-import {
-  isBlank,
-  isNone,
-  isTick,
-  orKnown,
-  readAbout,
-  readFlag,
-  readRank,
-  readWhole,
-  remarkOnDuration,
-} from "./cells.ts";
+import { isBlank } from "../tables/table.ts";
+import { isNone, isTick, orKnown, readAbout, readFlag, readRank, readWhole, remarkOnDuration } from "./cells.ts";
 import type { Choices } from "./choices.ts";
 import type { Entry } from "./columns.ts";
 import { Reckoning, unlessEdited, type Ways } from "./reckoning.ts";
@@ -43,7 +34,8 @@ export function placementsOfEntry({ cell, classLevels, row, list, exported }: En
   const byColumn = classLevels
     .filter(({ level }) => isTick(level) || !(isBlank(level) || isNone(level) || /^false$/i.test(level)))
     .map((each) => (isTick(each.level) ? { list: each.list, level: levelCell } : each));
-  const placements = byColumn.length > 0 ? byColumn : placementsOf(classCell ?? "", levelCell ?? "");
+  const isFurther = ({ list }: Placement): boolean => byColumn.every((each) => list && list !== each.list);
+  const placements = [...byColumn, ...placementsOf(classCell ?? "", levelCell ?? "").filter(isFurther)];
   // The GM's own name for a list may hold commas or numbers.
   if (exported && classCell && !placements.every((each) => knownList(each.list ?? ""))) {
     return [{ list: listName(classCell), level: levelCell }];

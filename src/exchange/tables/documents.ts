@@ -37,7 +37,16 @@ function checkAliases(documents: readonly unknown[]): void {
   visit(documents, 0);
 }
 
-export function readYaml(text: string): Document[] {
+/** Counts the entries of a list that the file opens with, since parsing millions would be slow to refuse. */
+function checkOpeningList(yaml: string): void {
+  const opening = yaml.slice(0, 4_096).replace(/^(#.*|---|[ \t]*)\n/gm, "");
+  const dash = /^(?:[\w-]+:\n)?( *- )/.exec(opening)?.[1];
+  let rows = 0;
+  if (dash) for (const _ of yaml.matchAll(new RegExp(`^${dash}`, "gm"))) checkRows(++rows);
+}
+
+export function readYaml(text: string, what = "YAML"): Document[] {
+  checkOpeningList(text);
   try {
     const values = loadAll(text, { schema: CORE_SCHEMA.withTags(mergeTag), maxDepth: DEEPEST });
     checkAliases(values);
@@ -46,7 +55,7 @@ export function readYaml(text: string): Document[] {
     if (!(error instanceof YAMLException)) throw error;
     if (error.reason.includes("maxDepth")) checkDepth(DEEPEST + 1);
     const place = error.mark ? ` at line ${error.mark.line + 1}` : "";
-    throw new BadInput(`This file cannot be read as YAML${place}: ${error.reason.slice(0, 100)}.`);
+    throw new BadInput(`This file cannot be read as ${what}${place}: ${error.reason.slice(0, 100)}.`);
   }
 }
 

@@ -1,5 +1,7 @@
 import { nameKey } from "../../rules/words.ts";
+import { readLevel } from "../placements.ts";
 import { type Fields, isFields } from "./documents.ts";
+import { isBlank } from "./table.ts";
 
 /** Groups of fields whose members become columns. The first two add nothing to a column's name. */
 const UNNAMED_GROUPS = ["system", "data"];
@@ -10,8 +12,6 @@ const GROUPS = new Set([
 
 /** Bookkeeping that no GM would want as a column. */
 const NOISE = /^(_|flags$|img$|permission$|ownership$|folder$|sort$|token$|prototypeToken$)/;
-
-const isNumeric = (text: string): boolean => /^\d+(st|nd|rd|th)?$/.test(text);
 
 function pick(fields: Fields, ...names: string[]): unknown {
   for (const name of names) if (fields[name] != null) return fields[name];
@@ -32,7 +32,9 @@ export function cellOf(value: unknown): string {
   if (inner !== undefined) return cellOf(inner);
   const parts = Object.entries(value).map(([key, each]) => {
     const text = cellOf(each);
-    return each === true ? key : each === false ? "" : isNumeric(text) ? `${key} ${text}` : text;
+    const level = readLevel(text);
+    if (typeof each === "boolean") return each ? key : "";
+    return level === undefined ? (isBlank(text) ? "" : text) : `${key} ${level}`;
   });
   return parts.filter(Boolean).join("\n");
 }

@@ -58,7 +58,7 @@ export function tableOfGrid(title: string, lines: readonly Line[]): Table {
     else if (!header) rows.push({ number, cells, under });
     else if (!isRepeatOf(header, cells) && !isRuledLine(cells)) {
       const spills = cells.findLastIndex(Boolean) >= header.length;
-      rows.push({ number, cells, under, ...(spills && { fault: SPILLS }) });
+      rows.push({ number, cells, under, fault: spills ? SPILLS : isTotal(cells) ? "is a total" : undefined });
     }
   }
   return { title, kind: titles.map(kindOfTitle).findLast(Boolean), columns, rows };
@@ -68,5 +68,9 @@ const SPILLS = "has more cells than the header: put quotes round any cell that h
 
 const isRepeatOf = (header: readonly string[], cells: readonly string[]): boolean =>
   header.every((heading, at) => heading.toLowerCase() === (cells[at] ?? "").toLowerCase());
+
+const isTotal = (cells: readonly string[]): boolean =>
+  /^(grand |sub)?totals?:?$/i.test(cells.find(Boolean) ?? "") &&
+  cells.filter((cell) => /\p{L}/u.test(cell)).length === 1;
 
 const isRuledLine = (cells: readonly string[]): boolean => cells.every((cell) => /^[-=:_]*$/.test(cell));

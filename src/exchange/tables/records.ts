@@ -51,13 +51,13 @@ function findRecords(documents: readonly Document[]): Found[] {
     );
     const ofAKind = lists.filter(([name]) => kindOf(name));
     const named = entries.some(([name, value]) => names(name) && isScalar(value));
-    const described = entries.some(([name, value]) => known(name) && (key !== undefined || !holdsRecords(value)));
+    const described = entries.some(([name, value]) => known(name) && (key !== undefined || isScalar(value)));
     if (isBook(node, lists, setting) || (!named && !described && !("_id" in node))) {
       const under = within(setting.under, placementOfBook(entries));
       for (const [name, value] of [ofAKind, lists].find((some) => some.length > 0) ?? entries) {
         const heading = readHeading(name);
         const inner = { ...setting, kind: kindOf(name) ?? setting.kind, under: within(under, heading) };
-        if (!/^(_|meta)/i.test(name)) visit(value, inner, heading || kindOf(name) ? undefined : name);
+        if (!/^(_|meta(data)?$)/i.test(name)) visit(value, inner, heading || kindOf(name) ? undefined : name);
       }
     } else keep(named || key === undefined ? node : { name: key, ...node }, setting);
   }

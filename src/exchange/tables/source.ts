@@ -17,6 +17,8 @@ export interface Source {
   readonly tables: readonly Table[];
 }
 
+const OPENING = 4_096;
+
 const NOT_LISTS: readonly (readonly [opening: RegExp, message: string])[] = [
   [/^SQLite format 3/, "This is a campaign or another database. To bring over its lists, export them as CSV."],
   [/^\{\s*"is":\s*"conjury-campaign"/, "This is the export of a whole campaign. Restore it instead."],
@@ -28,16 +30,22 @@ const NOT_LISTS: readonly (readonly [opening: RegExp, message: string])[] = [
   [/^%PDF/, "This is a PDF. Copy its table into a spreadsheet, and import that."],
 ];
 
-function readText(name: string, text: string): Pick<Source, "format" | "tables"> {
-  if (text.includes("\0"))
-    throw new BadInput("This file is not text. Import CSV, TSV, xlsx, JSON, JSON Lines or YAML.");
+function readText(name: string, whole: string): Pick<Source, "format" | "tables"> {
+  if (whole.includes("\0")) {
+    throw new BadInput(
+      "This file holds NUL bytes, so it is not text. Import CSV, TSV, xlsx, JSON, JSON Lines or YAML.",
+    );
+  }
+  // What is copied from a forum or a chat may come in a Markdown fence.
+  const text = whole.startsWith("```") ? whole.replace(/^```.*|```$/g, "") : whole;
+  const opening = text.slice(0, OPENING);
   const yaml = /\.ya?ml$/i.test(name);
-  if (!yaml && /^\s*(\{|\[\s*([[{"\]]|$))/.test(text)) {
+  if (/\.(jsonl?|ndjson|db)$/i.test(name) || (!yaml && /^\s*(\{|\[\s*([[{"\]]|$))/.test(opening))) {
     if (isJsonLines(text)) return { format: "JSON Lines", tables: tablesOfDocuments(readJsonLines(text)) };
     return { format: "JSON", tables: tablesOfDocuments(readJson(text)) };
   }
   const { separator, name: separators, score } = findSeparator(text);
-  const looksLikeYaml = score < 2 && !/\.(csv|tsv)$/i.test(name) && /^ *- +[\w" -]+: |^[\w -]+:\n +\S/m.test(text);
+  const looksLikeYaml = score < 2 && !/\.(csv|tsv)$/i.test(name) && /^ *- +[\w" -]+: |^[\w -]+:\n +\S/m.test(opening);
   if (yaml || looksLikeYaml) return { format: "YAML", tables: tablesOfDocuments(readYaml(text)) };
   return { format: `text split by ${separators}`, tables: [tableOfGrid("", readDelimited(text, separator))] };
 }

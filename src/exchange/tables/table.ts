@@ -21,3 +21,6 @@ export interface Table {
   readonly columns: readonly string[];
   readonly rows: readonly Row[];
 }
+
+export const isBlank = (cell: string | undefined): cell is undefined | "" =>
+  cell === undefined || /^([-–—?]*|#?n\/a|null)$/i.test(cell);
