@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { BadInput } from "../errors.ts";
+import { BadInput, ConjuryError } from "../errors.ts";
 import { CLASSIC_LEVELS } from "../playtest/days/measures.ts";
 import { READY_SCENARIOS, scenarioFrom, USUAL_SCENARIO } from "../playtest/days/ready.ts";
 import type { Playtest } from "../playtest/days/results.ts";
@@ -21,7 +21,7 @@ export interface PlaytestOptions extends Ruled {
   readonly scenario?: string | ScenarioInput;
   readonly trials?: number;
   readonly seed?: number;
-  /** Stops the run, which then gives the figures of the trials played so far. */
+  /** Stops the run, which then gives the figures of the trials played so far, if there were 30. */
   readonly signal?: AbortSignal;
   onProgress?(played: number, trials: number): void;
 }
@@ -56,7 +56,10 @@ async function play(options: PlaytestOptions, lineUp: (settings: Settings) => Li
     do simulation.playTrial();
     while (!simulation.finished && performance.now() < pauseAt);
     onProgress?.(simulation.played, trials);
-    if (simulation.finished || (signal?.aborted && simulation.played >= FEWEST_TRIALS)) return simulation.result();
+    if (signal?.aborted && simulation.played < FEWEST_TRIALS) {
+      throw new ConjuryError("stopped", `Stopped before ${FEWEST_TRIALS} trials, which is too soon for any figures.`);
+    }
+    if (simulation.finished || signal?.aborted) return simulation.result();
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -48,7 +48,7 @@ browserTest("a long run leaves the table free, and can be stopped", async (visit
 
   await field("Trials").fill("300000");
   await tap(page, "Play it");
-  await shows(page.locator(".outcome"), /[1-9][\d,]* of 300,000/);
+  await shows(page.locator(".outcome"), /[\d,]{3,} of 300,000/);
   await inspect(page, "playtest-playing");
   await page.getByRole("link", { name: "Table" }).click();
   await tap(page, /6 hours/);

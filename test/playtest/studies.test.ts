@@ -105,10 +105,17 @@ test("a stopped run gives what a run of that many trials would", async () => {
     trials: 10_000_000,
     seed: 1,
     signal: stopper.signal,
-    onProgress: () => stopper.abort(),
+    onProgress: (played) => played >= 30 && stopper.abort(),
   });
   expect(stopped.trials).toBeLessThan(10_000_000);
   expect(stopped).toEqual({ ...(await playtest.run({ trials: stopped.trials, seed: 1 })), stopped: true });
+});
+
+test("a run stopped too soon for figures says so at once", async () => {
+  const party = Array(50).fill({ class: "wizard", int: 100, magic: 100 });
+  const scenario = { days: 30, encounters: 24, spacing: "1h", spells: Array(20).fill(1) };
+  const stopped = playtest.sweep({ party, scenario, setting: "fumble-step", trials: 30, signal: AbortSignal.abort() });
+  await expect(stopped).rejects.toMatchObject({ code: "stopped" });
 });
 
 test.each([

@@ -17,7 +17,8 @@ export type Chooser<Plan> = (sheet: Sheet, now: number) => Choice<Plan>;
 
 export type LevelledPlan = CastingPlan & { readonly level: number };
 
-const MOST_REMEMBERED = 2000;
+/** For one adventurer under one set of settings. */
+const MOST_REMEMBERED = 1000;
 
 function limitOf([refusal]: readonly Refusal[]): number | null {
   if (!refusal) return null;
@@ -27,23 +28,23 @@ function limitOf([refusal]: readonly Refusal[]): number | null {
 }
 
 /**
- * A plan spells out its sums and reasons, which costs far more than playing it, and trials meet the same few states
- * again and again. In an encounter only what is spent and owed differs, so each such state is planned once.
+ * A chooser for each wish. A plan spells out its sums and reasons, which costs far more than playing it, and trials
+ * meet the same few states again and again. In an encounter only what is spent and owed differs, so each such state is
+ * planned once.
  */
-function remembering<Plan>(choose: Chooser<Plan>): Chooser<Plan> {
-  const chosen = new Map<number, Choice<Plan>>();
-  return (sheet, now) => {
-    const state = (sheet.meditationOwed * 2 ** 14 + sheet.manaSpent) * 2 ** 7 + sheet.magicSpent;
-    const known = chosen.get(state);
-    if (known) return known;
-    const choice = choose(sheet, now);
-    if (chosen.size < MOST_REMEMBERED) chosen.set(state, choice);
-    return choice;
-  };
-}
-
-/** A chooser for each wish. Like wishes share one. */
 function choosers<Plan>(wishes: readonly number[], chooserFor: (wish: number) => Chooser<Plan>): Chooser<Plan>[] {
+  let room = MOST_REMEMBERED;
+  function remembering(choose: Chooser<Plan>): Chooser<Plan> {
+    const chosen = new Map<number, Choice<Plan>>();
+    return (sheet, now) => {
+      const state = (sheet.meditationOwed * 2 ** 14 + sheet.manaSpent) * 2 ** 7 + sheet.magicSpent;
+      const known = chosen.get(state);
+      if (known) return known;
+      const choice = choose(sheet, now);
+      if (room-- > 0) chosen.set(state, choice);
+      return choice;
+    };
+  }
   const shared = new Map(wishes.map((wish) => [wish, remembering(chooserFor(wish))]));
   return wishes.flatMap((wish) => shared.get(wish) ?? []);
 }
@@ -55,7 +56,7 @@ export const spellChoosers = (settings: Settings, scenario: Scenario): Chooser<L
     for (let level = wanted; level >= lowest; level--) {
       const casting = { ...plainCasting(level), extraTurns: scenario.extraTurns, takesTurns: true };
       const plan = planCasting(settings, sheet, casting, now);
-      if (plan.refusals.length === 0) return { stoppedBy, plan: { ...plan, level } };
+      if (plan.refusals.length === 0) return { stoppedBy, plan: { ...plan, sums: [], level } };
       stoppedBy ??= limitOf(plan.refusals);
     }
     return { stoppedBy, plan: null };

@@ -60,7 +60,7 @@ export class Expedition {
     this.take(this.rested);
     this.now = this.setOutAt;
     this.nextHour = start;
-    for (const tool of this.kit) tool.recharge();
+    for (const tool of this.kit) tool.renew();
     for (this.day = 0; this.day < encounters.length; this.day++) {
       const first = start + this.day * DAY;
       this.spendNight(first);
@@ -71,6 +71,7 @@ export class Expedition {
       }
     }
     this.waitUntil(this.endsAt - HOUR);
+    for (const tool of this.kit) tool.countInto(this.row);
   }
 
   private get setOutAt(): number {
@@ -158,7 +159,7 @@ export class Expedition {
     for (const tool of this.kit) {
       if (!tool.ready) continue;
       tried++;
-      this.count(tool.try(dice));
+      tool.try(dice);
     }
     this.count(SLOT.tries, tried);
     this.count(SLOT.noCharges, this.kit.length - tried);

@@ -20,8 +20,9 @@ export class Tool {
   ready = true;
 
   private readonly rolls: boolean;
-  /** The rules are asked once what each face brings. Looking that up spares a branch that no processor can foresee. */
+  /** The rules are asked once what each face brings, so that a trial need only count faces. */
   private readonly faces: readonly { readonly slot: number; readonly spends: boolean }[];
+  private readonly thrown = new Int32Array(CHECK_DIE.sides);
 
   constructor(
     settings: Settings,
@@ -37,16 +38,23 @@ export class Tool {
     });
   }
 
-  recharge(): void {
+  /** Makes it as it was before any trial. */
+  renew(): void {
     this.hold(this.full);
+    this.thrown.fill(0);
   }
 
-  /** Makes a check, and returns the slot of its outcome. */
-  try(dice: Dice): number {
-    const face = this.rolls ? dice.roll(CHECK_DIE.sides, CHECK_DIE.purpose) : 1;
-    const { slot, spends } = this.faces[face - 1] as Tool["faces"][number];
-    if (this.charges !== null && spends) this.hold(this.charges - chargesFor(this, this.cost));
-    return slot;
+  try(dice: Dice): void {
+    const place = this.rolls ? dice.roll(CHECK_DIE.sides, CHECK_DIE.purpose) - 1 : 0;
+    (this.thrown[place] as number)++;
+    if (this.charges !== null && this.faces[place]?.spends) this.hold(this.charges - chargesFor(this, this.cost));
+  }
+
+  /** Adds the outcomes of this trial's tries to its row. */
+  countInto(row: Float64Array): void {
+    this.faces.forEach(({ slot }, place) => {
+      (row[slot] as number) += this.thrown[place] as number;
+    });
   }
 
   private hold(charges: number | null): void {
