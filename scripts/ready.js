@@ -22,15 +22,16 @@ function fingerprint(inputs) {
   return hash.digest("hex");
 }
 
-function step({ stamp, inputs, commands, always }) {
+function step({ doing, stamp, inputs, commands, always }) {
   const wanted = fingerprint(inputs);
   if (!always && existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  // Standard output stays clean for `npm pack --json` and `npm start -- --json`.
+  if (commands.length > 0) console.error(doing);
   for (const command of commands) {
     try {
-      // Standard output stays clean for `npm pack --json` and `npm start -- --json`.
-      execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
-    } catch {
-      console.error(`\nConjury could not get ready: "${command}" failed, for the reason above.`);
+      execSync(command, { stdio: "pipe" });
+    } catch ({ stdout, stderr }) {
+      console.error(`${stdout}${stderr}\nConjury could not get ready: "${command}" failed, for the reason above.`);
       process.exit(1);
     }
   }
@@ -38,11 +39,15 @@ function step({ stamp, inputs, commands, always }) {
 }
 
 step({
+  doing: "Installing what Conjury needs. This needs the internet, just this once…",
   stamp: "node_modules/.conjury-installed",
   inputs: ["package-lock.json"],
-  commands: process.argv.includes("--installed") ? [] : ["npm ci --include=dev --ignore-scripts --no-audit --no-fund"],
+  commands: process.argv.includes("--installed")
+    ? []
+    : ["npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund"],
 });
 step({
+  doing: "Building Conjury…",
   stamp: "dist/.built",
   inputs: ["src", "package.json", "package-lock.json", "tsconfig.json", "tsdown.config.ts", "vite.config.ts"],
   commands: ["tsdown --log-level error", "vite build --logLevel error"],

@@ -25,8 +25,8 @@ function runProgram(folder, source) {
   writeFileSync(path, source);
   const program = ts.createProgram([path], {
     strict: true,
-    module: "nodenext",
-    target: "es2023",
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2023,
     skipLibCheck: true,
     types: ["node"],
     typeRoots: [resolve("node_modules/@types")],

@@ -84,7 +84,7 @@ export function actionOfSeat(state: State, seat: Seat, asked: unknown): Action {
 function checkLearned(caster: Character, name: string, points: number | undefined): void {
   const lesson = caster.learned.find(({ spell }) => sameName(spell.name, name));
   if (!lesson) throw notYours(`${caster.name} has not learned ${quote(name)}.`);
-  if (lesson.points !== null && lesson.spell.battle?.points === null && (points ?? 0) > lesson.points) {
+  if (lesson.points !== null && (points ?? 0) > lesson.points) {
     throw new BadInput(`${caster.name} has learned ${lesson.spell.name} to ${counted(lesson.points, "point")}.`);
   }
 }

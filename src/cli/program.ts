@@ -109,10 +109,15 @@ export class Program {
       parent.description(parent.commands.map((each) => each.name()).join(", "));
     }
     for (const option of spec.options ?? []) command.addOption(optionOf(option));
+    // Any command may be forced, though only some have anything that it lifts.
+    const forceable = command.options.some(({ long }) => long === "--force");
+    if (!forceable) command.addOption(new Option("--force").hideHelp());
     // So that "pass -1h" is told what is wrong with it, and not that there is no option -1h.
     if (usage.startsWith("pass ")) command.allowUnknownOption();
     command.action(() => {
-      const options = Object.entries(command.opts()).map(([name, value]) => [name, value === NONE ? null : value]);
+      const options = Object.entries(command.opts())
+        .filter(([name]) => forceable || name !== "force")
+        .map(([name, value]) => [name, value === NONE ? null : value]);
       this.call = { spec, words: command.args, options: Object.fromEntries(options) };
     });
   }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { backupFolder, backupPath, backupsOf, surplus } from "./backup-names.ts";
 import { connected } from "./sqlite.ts";
@@ -6,8 +6,8 @@ import { verify } from "./verify.ts";
 import { PARTIAL, writeWhole } from "./whole-files.ts";
 
 /** Copies a campaign to a new file, and keeps the copy only if it checks out. */
-export function copyCampaign(from: string, to: string): void {
-  writeWhole(to, false, (partial) => {
+export function copyCampaign(from: string, to: string, overwrite = false): void {
+  writeWhole(to, overwrite, (partial) => {
     connected(from, (source) => source.run("VACUUM campaign INTO ?", partial));
     connected(partial, verify);
   });
@@ -20,6 +20,7 @@ export function backUp(campaign: string, at: number): void {
   for (const name of readdirSync(folder)) if (name.includes(PARTIAL)) rmSync(join(folder, name), { force: true });
 
   const path = backupPath(campaign, at);
-  if (!backupsOf(campaign).some((backup) => backup.path === path)) copyCampaign(campaign, path);
+  // Under the lock nobody else can take the name, so the backup appears in one step and is never there half made.
+  if (!existsSync(path)) copyCampaign(campaign, path, true);
   for (const old of surplus(backupsOf(campaign))) if (old.path !== path) rmSync(old.path, { force: true });
 }

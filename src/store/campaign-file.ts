@@ -22,6 +22,7 @@ export class CampaignFile implements Ledger {
   private connection: Connection;
   private identity: string;
   private seen = { seal: "", version: Number.NaN };
+  private refused: { seal: string; fault: FileFault } | undefined;
   private backedUpOn = "";
 
   /** Refuses a file that is missing, damaged, too new or no campaign, and leaves it untouched. */
@@ -140,10 +141,7 @@ export class CampaignFile implements Ledger {
     const version = this.connection.dataVersion();
     const standing = standingOf(this.path);
     if (version === this.seen.version && standing.seal === this.seen.seal) return;
-    if (!this.trusts(standing)) {
-      verify(this.connection);
-      seal(standing);
-    }
+    if (!this.trusts(standing)) this.verify(standing);
     const known = this.last;
     const [last] = this.entries("log ORDER BY number DESC LIMIT 1");
     if (!last) throw new Damage("its log is empty");
@@ -155,6 +153,18 @@ export class CampaignFile implements Ledger {
     this.state = state;
     this.last = last;
     this.seen = { seal: standing.seal, version };
+  }
+
+  /** A running table asks many times a second, so a file that failed is not read again until it changes. */
+  private verify(standing: Standing): void {
+    if (this.refused?.seal === standing.seal) throw this.refused.fault;
+    try {
+      this.reading(() => verify(this.connection));
+    } catch (fault) {
+      if (fault instanceof FileFault && fault.code === "damaged") this.refused = { seal: standing.seal, fault };
+      throw fault;
+    }
+    seal(standing);
   }
 
   private sealOwnWrite(): void {
