@@ -12,14 +12,16 @@ export const folder = mkdtempSync(join(tmpdir(), "conjury-bench-"));
 process.env.CONJURY_HOME = join(folder, "home");
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-export const madeUpSpells = Array.from({ length: SPELLS }, (_, index) => ({
+export const madeUpSpell = (index) => ({
   name: `Cantrap ${index}`,
   list: index % 3 ? "wizard" : "priest",
   level: 1 + (index % 6),
   range: `${10 + (index % 24) * 10} feet`,
   duration: ["instant", "6 turns", "1d6 turns +1 per level", "2 rounds/level"][index % 4],
   about: "A line or two about what the spell does, of the length that a GM keeps in a spreadsheet.",
-}));
+});
+
+export const madeUpSpells = Array.from({ length: SPELLS }, (_, index) => madeUpSpell(index));
 
 /** With the example party's six, they make fifty. */
 const WIZARDS = Array.from({ length: CHARACTERS - 6 }, (_, index) => `Adept ${index}`);

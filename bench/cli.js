@@ -1,17 +1,7 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { folder, freshCopy, inPlay, ROUTINE, spellFile, timedThen, wordsOf } from "./campaigns.js";
-import { alone, BIN, conjury, output, sideBySide, sized } from "./measure.js";
-
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-
-const peakMegabytes = (words) =>
-  Number(
-    output(process.execPath, ["--import", REPORT_MEMORY, BIN, ...words])
-      .trim()
-      .split("\n")
-      .at(-1),
-  ) / 1024;
+import { alone, conjury, output, peakMegabytes, sideBySide, sized } from "./measure.js";
 
 export default async function cli() {
   const paths = { small: inPlay("small"), short: inPlay("short"), long: inPlay("long") };

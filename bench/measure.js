@@ -20,6 +20,16 @@ export function output(program, words, options = {}) {
 
 export const conjury = (words, options) => output(process.execPath, [BIN, ...words], options);
 
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+export const peakMegabytes = (words) =>
+  Number(
+    output(process.execPath, ["--import", REPORT_MEMORY, BIN, ...words])
+      .trim()
+      .split("\n")
+      .at(-1),
+  ) / 1024;
+
 /** The median time of each side, or another percentile. Sides take turns, so that a busy moment slows them alike. */
 async function medians(sides, { rounds = 7, warmUps = 1, percentile = 50 }) {
   const times = sides.map(() => []);

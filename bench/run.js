@@ -9,6 +9,7 @@ const SUITES = {
   cli: () => import("./cli.js"),
   http: () => import("./http.js"),
   browser: () => import("./browser.js"),
+  importing: () => import("./importing.js"),
 };
 
 const asked = process.argv.slice(2);

@@ -128,6 +128,8 @@ describe("items", () => {
     [{ kind: "caster", caster: "divine" }, "priest"],
     [{ kind: "all", caster: null }, "any"],
     ["Thieves only", "rogue"],
+    ["all spell users", "caster"],
+    ["any elf", null],
     ["any but clerics", null],
     ["fighters and wizards", null],
     ["the pure of heart", null],

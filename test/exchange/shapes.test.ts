@@ -119,6 +119,7 @@ describe("classes and levels", () => {
       ],
       both,
     ],
+    [[{ _id: "1", name: "Mist", type: "Illusion", class: "mu", level: 1 }], ["Mist, wizard 1"]],
     [{ name: "Mist", class: "wizard", level: 1 }, ["Mist, wizard 1"]],
     [{ name: "My book", entries: [{ name: "Mist", class: "wizard", level: 1 }] }, ["Mist, wizard 1"]],
     [{ spell: [{ Spell_Name: "Mist", spellLevel: 1, casterClass: "wizard" }] }, ["Mist, wizard 1"]],

@@ -25,38 +25,37 @@ export interface Question {
   readonly class: string | null;
   readonly magic: boolean;
   /** Whether the GM's answer makes a wizard who falls short of W1. */
-  unqualified: boolean;
+  readonly unqualified: boolean;
+}
+
+function describe(hero: Newcomer): string {
+  const magic = hero.magic === null ? "no Magic" : `Magic ${hero.magic === "roll" ? "to be rolled" : hero.magic}`;
+  const parts = [
+    heroText(hero),
+    `Intelligence ${hero.int}, Dexterity ${hero.dex}, ${magic}`,
+    armourText(hero),
+    listed(hero.learned.map(({ spell }) => spell)),
+    listed(hero.items.map(({ kind }) => kind.name)),
+  ];
+  return parts.filter(Boolean).join("; ");
 }
 
 const WAYS: Ways<Newcomer> = {
   listOf: () => "characters",
   guard: () => "is already in play, and is left as it is",
-  describe: (hero) =>
-    [
-      heroText(hero),
-      `Intelligence ${hero.int}, Dexterity ${hero.dex}, ${hero.magic === null ? "no Magic" : `Magic ${hero.magic === "roll" ? "to be rolled" : hero.magic}`}`,
-      armourText(hero),
-      ...[hero.learned.map(({ spell }) => spell), hero.items.map(({ kind }) => kind.name)].map((names) =>
-        listed(names),
-      ),
-    ]
-      .filter(Boolean)
-      .join("; "),
-  facts: ({
-    name: _name,
-    magicLeft: _magic,
-    manaLeft: _mana,
-    learned: _learned,
-    items: _items,
-    int,
-    dex,
-    magic,
-    ...rest
-  }) => ({
-    ...rest,
-    Intelligence: int,
-    Dexterity: dex,
-    Magic: magic,
+  describe,
+  facts: (hero) => ({
+    class: hero.class,
+    race: hero.race,
+    level: hero.level,
+    Intelligence: hero.int,
+    Dexterity: hero.dex,
+    Magic: hero.magic,
+    armour: hero.armour,
+    metal: hero.metal,
+    "Dexterity penalty": hero.dexPenalty,
+    NPC: hero.npc,
+    retired: hero.retired,
   }),
 };
 
@@ -95,6 +94,12 @@ function readCalling({ cell, exported }: Entry): { class?: string; race?: string
   return { class: trade, race: race ?? people };
 }
 
+/** Null where the file says that there is no score, and undefined where nobody has said. */
+function readMagic(cell: string | undefined, known: Newcomer | undefined): number | string | null | undefined {
+  if (isBlank(cell)) return known?.magic ?? undefined;
+  return isNone(cell) || cell === "0" ? null : readWhole(cell);
+}
+
 interface Reading {
   readonly entry: Entry;
   readonly known: Newcomer | undefined;
@@ -105,7 +110,7 @@ interface Reading {
 function newcomerFrom(
   { entry, known, settled, remarks }: Reading,
   shelves: Shelves,
-): { hero: Newcomer; question: Question } {
+): { hero: Newcomer; question: Omit<Question, "unqualified"> } {
   const { cell } = entry;
   const calling = readCalling(entry);
   const several = /[/&]/.test(calling.class ?? "");
@@ -119,12 +124,7 @@ function newcomerFrom(
     remarks.push(`${why}, so the rules for a warrior apply until the GM says`);
   }
 
-  const written = cell("magic");
-  const stated = isBlank(written)
-    ? (known?.magic ?? undefined)
-    : isNone(written) || written === "0"
-      ? null
-      : readWhole(written);
+  const stated = readMagic(cell("magic"), known);
   const scores = { level: readRank(cell("level")), int: readWhole(cell("int")), dex: readWhole(cell("dex")) };
   const armour = readWorn(cell("armour"), remarks);
   const usual = { level: "level 1", int: "Intelligence 10", dex: "Dexterity 10", armour: "no armour" };
@@ -159,7 +159,7 @@ function newcomerFrom(
     remarks.push("has no Magic score until the GM gives one");
   return {
     hero,
-    question: { name: hero.name, class: unsure ? standing : null, magic: stated === undefined, unqualified: false },
+    question: { name: hero.name, class: unsure ? standing : null, magic: stated === undefined },
   };
 }
 
@@ -193,12 +193,11 @@ export function reckonCharacters(
       const settled = { ...choices.everyone, ...answers.get(name) };
       const { hero, question } = newcomerFrom({ entry, known, settled, remarks }, shelves);
       const open = !known || (choices.overwrite && choices.mode !== "add");
-      if (open && (question.class !== null || question.magic)) questions.push(question);
-
-      // A wizard that the file gives a Magic score is one already, and later loss of a score does not unmake one.
       const short = open && unlessQualified({ ...hero, magic: hero.magic === "roll" ? HIGHEST_SCORE : hero.magic });
-      question.unqualified = short !== false && question.magic;
-      if (short && question.magic && !choices.force) throw new BadInput(`${short.reason} (W1), unless forced`);
+      // A wizard that the file gives a Magic score is one already, and later loss of a score does not unmake one.
+      const unqualified = short !== false && question.magic;
+      if (open && (question.class !== null || question.magic)) questions.push({ ...question, unqualified });
+      if (unqualified && !choices.force) throw new BadInput(`${short.reason} (W1), unless forced`);
       if (short) remarks.push(`${short.reason} (W1), and is one all the same`);
       if (!known) count++;
       return hero;

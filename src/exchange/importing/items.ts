@@ -34,7 +34,7 @@ const WAYS: Ways<ItemKind> = {
   }),
 };
 
-const FILLER = /^(|only|and|or|by|usable|spell|magic|class|classe|character|user|elf|elve)$/;
+const FILLER = /^(|only|and|or|by|usable|spell|magic|class|classe|character|user)$/;
 
 /** Reads `MU`, `Clerics only`, `arcane spell casters` or `magic-user, cleric`. Null if a word of it is unknown. */
 function readUsers(cell: string): Restriction | null {
@@ -42,7 +42,9 @@ function readUsers(cell: string): Restriction | null {
   const words = cell
     .replace(/magic[ _-]?users?|\bm-?u\b/gi, "wizard")
     .replace(/thieves/gi, "thief")
-    .replace(/spellcaster/gi, "caster")
+    .replace(/spell[ _-]?(caster|user)/gi, "caster")
+    // Where elves are a class, they use what wizards do.
+    .replace(/(?<=wizard.{1,8})\bel(f|ves)\b/gi, "")
     .split(/[^\p{L}]+/u)
     .map((word) => word.toLowerCase().replace(/(?<!s)s$/, ""))
     .filter((word) => !FILLER.test(word));

@@ -6,8 +6,7 @@ import { cellOf } from "./flatten.ts";
 
 const bodyOf = (record: Fields): Fields | undefined => [record.system, record.data].find(isFields);
 
-export const isFoundry = (record: Fields): boolean =>
-  typeof record.type === "string" && (bodyOf(record) !== undefined || "_id" in record);
+export const isFoundry = (record: Fields): boolean => typeof record.type === "string" && bodyOf(record) !== undefined;
 
 const ITEM_TYPES = ["item", "weapon", "armor", "armour", "container", "consumable", "equipment", "loot", "magic"];
 

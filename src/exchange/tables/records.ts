@@ -78,8 +78,8 @@ function isShelf(key: string, value: unknown): boolean {
 /** Whether something with a list of spells or items in it is only their wrapper, and not a character or a staff. */
 function isBook(node: Fields, lists: readonly unknown[], { kind }: Setting): boolean {
   if (lists.length === 0 || kind === "items" || kind === "characters" || isFoundry(node)) return false;
-  const own = /^(int|dex|race|scores|abilities|stats|charges|restriction|usableby)/;
-  return !Object.keys(node).some((key) => key !== "intro" && key !== "introduction" && own.test(nameKey(key)));
+  const own = /^(int|intelligence|dex|dexterity|race|scores|abilities|charges|restriction|usableby)$/;
+  return !Object.keys(node).some((key) => own.test(nameKey(key)));
 }
 
 function placementOfBook(entries: readonly [string, unknown][]): Placement {
