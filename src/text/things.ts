@@ -46,7 +46,8 @@ export function powerText(power: Power): string {
 
 /** "for wizards; 2d10 charges; Fire Ball (level 3)". */
 export function itemKindText({ name, restriction, singleUse, charges, powers }: ItemKind): string {
-  const users = restriction && `for ${restriction === "any" ? "anyone" : `${restriction}s`}`;
+  const users =
+    restriction === null ? "for whom, not yet said" : `for ${restriction === "any" ? "anyone" : `${restriction}s`}`;
   const uses = singleUse ? "one use" : charges && `${charges} charge${charges === "1" ? "" : "s"}`;
   return [users, uses, ...powers.map(powerText).filter((text) => !name.endsWith(text))].filter(Boolean).join("; ");
 }

@@ -155,7 +155,7 @@ browserTest("lists are searched, edited and exported, and house rules saved and 
   await tap(page, "Add an item…");
   await dialog.getByLabel("Name").fill("Wand of Hail");
   await tap(dialog, "Add the item");
-  await shows(list, "Wand of Hail needs your word yours 2d10 charges");
+  await shows(list, "Wand of Hail needs your word yours for whom, not yet said; 2d10 charges");
 
   await tap(page, "Paste cells…");
   await dialog.getByLabel("Cells").fill("Item\nPotion of Hiccups");
