@@ -1,0 +1,62 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { expect, test } from "vitest";
+import { conjury, scratch } from "../support/cli.ts";
+import { join, startTable } from "../support/table.ts";
+
+// The fixture is never made again: it stands for the campaigns that GMs already have. It holds every kind of entry,
+// and stops in the middle of a conjuring, just after an undo.
+
+function copyOfFixture() {
+  const path = joinPath(scratch(), "format-1.conjury");
+  copyFileSync("test/fixtures/format-1.conjury", path);
+  return path;
+}
+
+function restoredExport() {
+  const [exported, restored] = ["all.json", "restored.conjury"].map((name) => joinPath(scratch(), name));
+  conjury(["export", exported, "-c", copyOfFixture()]);
+  conjury(["restore", exported, "-c", restored]);
+  return restored;
+}
+
+const play = (path, ...lines) => conjury(["run", "-", "--json", "-c", path], { input: lines.join("\n") }).results;
+
+test("a campaign in format 1 opens with every entry as it was written", () => {
+  const exported = joinPath(scratch(), "all.json");
+  conjury(["export", exported, "-c", copyOfFixture()]);
+  const { log, sha256 } = JSON.parse(readFileSync(exported, "utf8"));
+  const kinds = new Set(log.flatMap(({ entry }) => [entry.event.type, entry.told?.event.type ?? "began"]));
+
+  expect([log.length, kinds.size]).toEqual([58, 35]);
+  expect(sha256).toBe("6c3e6321804e430ba29e0df4e0f86b5bcee38b85894b82dd50afc26824072bdf");
+  expect(conjury(["log", "--last", "99", "--sums", "-c", copyOfFixture()])).toMatchObject({
+    code: 0,
+    out: expect.not.stringContaining("undefined"),
+  });
+});
+
+test.each([
+  ["a copy", copyOfFixture],
+  ["a restored export", restoredExport],
+])("%s of it plays on, undoes to the beginning, and keeps its secrets", async (_, open) => {
+  const [table, , , , vex] = play(open(), "status", "redo", "pass 2 rounds", "pass 1 round", "status Vex");
+  expect(table).toMatchObject({ name: "Format one", clock: "Day 2 13:00:10", fighting: true });
+  expect(table.characters[0]).toMatchObject({
+    magic: { current: 12, nextIn: 21_590 },
+    mana: { left: 264, returnsIn: 61_190 },
+  });
+  expect(table.characters[5].conjuring).toEqual({ spell: "Cloudkill", endsIn: 30 });
+  expect(vex.effects).toMatchObject([{ spell: "Cloudkill", endsIn: 3_590, targets: ["Zoot"] }]);
+
+  const unwound = open();
+  const undoings = [...Array(58).keys()].map((back) => `undo --entry ${58 - back}`);
+  conjury(["run", "-", "--keep-going", "-c", unwound], { input: undoings.join("\n") });
+  const [beginning, { spells }] = play(unwound, "status", "spells");
+  expect([beginning.clock, beginning.characters.length, spells.length]).toEqual(["Day 1 08:00:00", 6, 162]);
+
+  const gm = await join((await startTable("-c", open(), "--port", "0")).url);
+  const pip = await join(gm.view.seats[0].link);
+  expect(pip.view.sheets[0].items.map(({ name }) => name)).toContain("bone wand");
+  expect(pip.updates.join()).not.toMatch(/Fear|Slow poison|Cloudkill|Wrong spell|Clumsy/);
+});
