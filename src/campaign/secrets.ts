@@ -31,11 +31,9 @@ const masked = (item: ItemName): ItemName => ({ name: knownAs(item), looksLike: 
 export const chargesAreKnown = (item: Pick<Item, "chargesKnown" | "singleUse" | "looksLike">): boolean =>
   item.chargesKnown || (item.singleUse && item.looksLike === null);
 
-/** Unless the GM has said otherwise, players see their own effects, and those that the GM put on them by hand. */
-export function isOpen(state: State, { secrecy, caster, targets }: EffectName): boolean {
-  if (secrecy !== null) return secrecy === "shown";
-  return caster ? isSeated(state, caster) : targets.some((target) => isSeated(state, target));
-}
+/** Unless the GM has said otherwise, players see the effects that seated characters cause, and no others. */
+export const isOpen = (state: State, { secrecy, caster }: EffectName): boolean =>
+  secrecy === null ? isSeated(state, caster) : secrecy === "shown";
 
 export const openEffect = (state: State, { name, caster, targets }: EffectName): EffectName => ({
   name,

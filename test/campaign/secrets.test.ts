@@ -35,7 +35,7 @@ const aSecretDeed = fc.oneof(
     name: secretName,
     duration: of("1 turn", "1 day"),
     targets: of(["Pip"]),
-    shown: of(false),
+    shown: of(false, undefined),
   }),
   fc.record({ type: of("start-effect"), name: secretName, duration: of("1 turn", "1 day") }),
   fc.record({ type: of("put-item"), item: fc.record({ name: secretName }) }),

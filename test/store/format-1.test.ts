@@ -29,7 +29,7 @@ test("a campaign in format 1 opens with every entry as it was written", () => {
   const kinds = new Set(log.flatMap(({ entry }) => [entry.event.type, entry.told?.event.type ?? "began"]));
 
   expect([log.length, kinds.size]).toEqual([58, 35]);
-  expect(sha256).toBe("6c3e6321804e430ba29e0df4e0f86b5bcee38b85894b82dd50afc26824072bdf");
+  expect(sha256).toBe("e34b35a1382977d8b124cd2a0a3a510f45a3ba3b37a3a3a82bfd2727d2ff95cb");
   expect(conjury(["log", "--last", "99", "--sums", "-c", copyOfFixture()])).toMatchObject({
     code: 0,
     out: expect.not.stringContaining("undefined"),

@@ -28,7 +28,7 @@ export const TIME_COMMANDS: readonly CommandSpec[] = [
       ["--duration <time>", "how long it lasts (default: until ended)"],
       ["--caster <name>", "whose it is"],
       ["--target <target…>", "a character, or any words"],
-      ["--shown <yes|no>", "whether players see it (default: if it is theirs)"],
+      ["--shown <yes|no>", "whether players see it (default: only if its caster is seated)"],
       ["--force", "take a target as typed, though it is nearly a character's name"],
     ],
     run: acting("start-effect", ([name], { target, ...options }) => ({ name, targets: target, ...options })),

@@ -50,7 +50,7 @@ export function StartEffect({ caster: first = null }: { readonly caster?: number
   // A listed spell brings its duration, and a seated caster's effect is no secret, until the GM says otherwise.
   const seated = inPlay().some(({ ref, record }) => ref === caster && record.seat !== null);
   const how = useFields({ duration: listed?.duration ?? "", shown: seated });
-  const shown = caster === null ? how.values.shown : how.changed.shown;
+  const { shown } = how.changed;
   const action = {
     type: "start-effect",
     name,
