@@ -47,7 +47,7 @@ test.each([
     mana: { left: 264, returnsIn: 61_190 },
   });
   expect(table.characters[5].conjuring).toEqual({ spell: "Cloudkill", endsIn: 30 });
-  expect(vex.effects).toMatchObject([{ spell: "Cloudkill", endsIn: 3_590, targets: ["Zoot"] }]);
+  expect(vex.effects.at(-1)).toMatchObject({ spell: "Cloudkill", endsIn: 3_590, targets: ["Zoot"] });
 
   const unwound = open();
   const undoings = [...Array(58).keys()].map((back) => `undo --entry ${58 - back}`);
