@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { PreviewView } from "../../views/preview.ts";
 import { post } from "./api.ts";
 import { closeAllDialogs } from "./dialog.tsx";
@@ -23,8 +23,11 @@ interface AttemptProps {
 /** Shows an action's sum, and then commits it with the app's dice or real ones. */
 export function Attempt({ action, verb, children, onDone = closeAllDialogs }: AttemptProps): JSX.Element {
   const question = typeof action === "string" ? null : JSON.stringify(action);
-  const preview = useLoaded(question, () => post<PreviewView>("preview", { action }), [view.value]);
   const task = useTask(question);
+  // The sum follows the table, except while this very action is what is changing it.
+  const seen = useRef(view.peek());
+  if (!task.busy) seen.current = view.value;
+  const preview = useLoaded(question, () => post<PreviewView>("preview", { action }), [seen.current]);
   // However often it is tapped or sent, one attempt is one request.
   const request = useMemo(newToken, []);
   const [overruled, setOverruled] = useState<string | null>(null);

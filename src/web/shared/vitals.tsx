@@ -33,10 +33,9 @@ export function Pools({ sheet: { magic, mana } }: { readonly sheet: Vitals }): J
             <small>{magic.next ? `+${magic.gains} ${timerText(magic.next)}` : "full"}</small>
           </p>
           {magic.max <= MOST_PIPS ? (
-            <div class="pips">
-              {Array.from({ length: magic.max }, (_, pip) => pip).map((pip) => (
-                <i key={pip} class={pip < magic.current ? "full" : ""} />
-              ))}
+            <div class="pips" style={{ "--pips": magic.max }}>
+              <i class="full" style={{ "--pips": magic.current }} />
+              <i style={{ "--pips": magic.max - magic.current }} />
             </div>
           ) : (
             <div class="bar">
