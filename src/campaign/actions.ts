@@ -8,10 +8,9 @@ import { importInput } from "./import-action.ts";
 export const LONGEST_NOTE = 10_000;
 export const MOST_TARGETS = 50;
 
-const { flag, name, whole } = input;
+const { flag, id, name, whole } = input;
 const { optional, nullable, strictObject: fields } = z;
 
-const id = whole(0, Number.MAX_SAFE_INTEGER);
 /** A thing of the campaign, by name or by id. */
 const ref = z.union([id, name], `a name of up to ${input.LONGEST_NAME} characters`);
 /** A character, or words. `{ text }` is never taken for a character. */
@@ -29,7 +28,7 @@ export const ACTIONS = {
   add: fields({
     name,
     ...input.heroFields,
-    dex: z._default(input.score, 10),
+    dex: input.dex,
     magic: optional(nullable(input.score)),
     npc: flag,
     force,
@@ -47,9 +46,9 @@ export const ACTIONS = {
     magic: optional(nullable(input.score)),
     armour: optional(input.armour),
     metal: optional(z.enum(METALS)),
-    dexPenalty: optional(whole(0, 100)),
-    magicLeft: optional(whole(0, 100)),
-    manaLeft: optional(whole(0, 10_000)),
+    dexPenalty: optional(input.dexPenalty),
+    magicLeft: optional(input.currentMagic),
+    manaLeft: optional(input.manaLeft),
     meditationOwed: optional(phrase),
     magicIn: optional(phrase),
     manaIn: optional(phrase),
@@ -98,7 +97,7 @@ export const ACTIONS = {
     spellLevel: optional(input.spellLevel),
     duration: optional(phrase),
     points: optional(points),
-    targetMagic: optional(whole(0, 100)),
+    targetMagic: optional(input.currentMagic),
     willing: flag,
     secret,
     force,

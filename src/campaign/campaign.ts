@@ -56,9 +56,9 @@ export function act(ledger: Ledger, intent: Intent, asking: Asking): Entry {
     if (already) return already;
 
     const { action, play, plan } = begin(ledger, intent, at, seat);
-    const [firstDie] = plan.dice;
-    // Bad input outranks a refusal.
-    if (firstDie && faces[0] !== undefined) checkFace(faces[0], firstDie.sides, firstDie.purpose);
+    // Bad input outranks a refusal, so the faces of the dice that would be rolled first are checked first.
+    const [first] = plan.dice;
+    if (first) for (const face of faces.slice(0, first.count)) checkFace(face, first.sides, first.purpose);
     play.allow(plan.name, plan.refusals);
     const dice = new TableDice(plan.blind ? [] : faces, asking.dice);
     const event = plan.commit(dice);
@@ -72,7 +72,7 @@ export function act(ledger: Ledger, intent: Intent, asking: Asking): Entry {
 
 /** Writes a finished play into its ledger. */
 export function record(play: Play, action: object, report: Report, rest: Pick<Entry, "told" | "request">): Entry {
-  const { number, about, cursor, circumstances } = play;
+  const { number, about, cursor, nextId, circumstances } = play;
   const entry = {
     number,
     at: circumstances.at,
@@ -80,6 +80,7 @@ export function record(play: Play, action: object, report: Report, rest: Pick<En
     by: circumstances.seat?.name ?? null,
     about,
     cursor,
+    nextId,
     ...rest,
     ...report,
   };

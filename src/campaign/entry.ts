@@ -36,6 +36,8 @@ export interface Entry extends Report {
   /** What players were told, settled as it happened, so that no later revelation publishes it. */
   readonly told: Report | null;
   readonly cursor: Cursor;
+  /** It is kept here and not in the state, so that no undo lets an id be used twice. */
+  readonly nextId: number;
 }
 
 /** The bulky half of an entry, which reading the log does not need. */
@@ -87,7 +89,7 @@ export const TAGS = {
 };
 
 /** Whether it is a line of the GM's log. A note on an entry shows under that entry instead. */
-export const isLine = ({ event, about }: Entry): boolean =>
+const isLine = ({ event, about }: Entry): boolean =>
   event.type !== "noteStruck" && !(event.type === "noted" && about !== null);
 
 /** Whether it changes much at once, which calls for a backup first. */

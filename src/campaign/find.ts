@@ -17,18 +17,19 @@ export function findCharacter(state: State, ref: Ref): Character {
   return findNamed(state.all("characters"), ref, "There is no character called");
 }
 
-/** A target is a character or free text. Text that is almost a character's name is taken for a slip. */
+/** One of those characters, or free text. Text that is almost one's name is taken for a slip, unless `asTyped`. */
+export function targetAmong(characters: readonly Character[], text: string, asTyped: boolean, hint = ""): Who {
+  const exact = characters.find(({ name }) => sameName(name, text));
+  if (exact) return whoIs(exact);
+  const near = asTyped ? [] : characters.filter(({ name }) => nearlyNames(text, name)).map(({ name }) => name);
+  if (near.length === 0) return { id: null, name: text };
+  throw new BadInput(`${quote(text)} is no character. Did you mean ${listed(near, "or")}?${hint}`);
+}
+
 export function findTarget(state: State, target: Target, force: boolean): Who {
   if (typeof target === "object") return { id: null, name: target.text };
   if (typeof target === "number") return whoIs(findCharacter(state, target));
-  const characters = state.all("characters");
-  const exact = characters.find(({ name }) => sameName(name, target));
-  if (exact) return whoIs(exact);
-  const near = force ? [] : characters.filter(({ name }) => nearlyNames(target, name)).map(({ name }) => name);
-  if (near.length === 0) return { id: null, name: target };
-  throw new BadInput(
-    `${quote(target)} is no character. Did you mean ${listed(near, "or")}? Force it to aim at it as typed.`,
-  );
+  return targetAmong(state.all("characters"), target, force, " Force it to aim at it as typed.");
 }
 
 export const sameTarget = (one: Who, other: Who): boolean =>

@@ -35,9 +35,7 @@ export function found(ledger: Ledger, founding: Founding, { at, dice }: Surround
   const settings = withSettings(DEFAULT_SETTINGS, action.settings);
 
   const play = new Play(ledger, { at, seat: null, force: false });
-  play.put("tables", [
-    { id: TABLE_ID, name, now: (action.day - 1) * DAY + hour, fighting: false, settings, nextId: 1 },
-  ]);
+  play.put("tables", [{ id: TABLE_ID, name, now: (action.day - 1) * DAY + hour, fighting: false, settings }]);
   if (start !== "bare") {
     play.put("spells", stocked(play, [...classicSpells(), ...battleSpells()]));
     play.put("catalogue", stocked(play, starterItems()));

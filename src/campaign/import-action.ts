@@ -3,24 +3,23 @@ import { itemKindInput, points, spellInput } from "../lists/input.ts";
 import * as input from "../rules/input.ts";
 import { METALS } from "../rules/sheet.ts";
 
-const { flag, name, whole } = input;
-const id = whole(0, Number.MAX_SAFE_INTEGER);
+const { flag, id, name } = input;
 
 /** A character as a file gives one. */
 export const newcomerInput = z.strictObject({
   name,
   ...input.heroFields,
-  dex: z._default(input.score, 10),
+  dex: input.dex,
   magic: z._default(
     z.union([z.nullable(input.score), z.literal("roll")], "a whole number from 1 to 100, or none"),
     null,
   ),
   metal: z._default(z.enum(METALS), "auto"),
-  dexPenalty: z._default(whole(0, 100), 0),
+  dexPenalty: z._default(input.dexPenalty, 0),
   npc: flag,
   retired: flag,
-  magicLeft: z.optional(whole(0, 100)),
-  manaLeft: z.optional(whole(0, 10_000)),
+  magicLeft: z.optional(input.currentMagic),
+  manaLeft: z.optional(input.manaLeft),
   learned: z._default(z.array(z.strictObject({ spell: name, points: z.nullable(points) })), []),
   items: z._default(
     z.array(z.strictObject({ kind: itemKindInput, looksLike: z.nullable(name), chargesKnown: flag })),

@@ -9,7 +9,7 @@ import { withDebtsSettled } from "./debts.ts";
 import type { Cursor } from "./entry.ts";
 import type { Event } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Character, Holdings, Kind, Seat, Table } from "./records.ts";
+import { type Character, type Holdings, type Kind, type Seat, TABLE_ID, type Table } from "./records.ts";
 import type { Change, State } from "./state.ts";
 
 /** An action that may need dice, worked out as far as it can be without them. */
@@ -44,6 +44,7 @@ export class Play {
   about: number | null = null;
   /** Left alone, the action becomes the next one to undo. */
   cursor: Cursor;
+  nextId: number;
 
   constructor(
     readonly ledger: Ledger,
@@ -51,6 +52,7 @@ export class Play {
   ) {
     this.state = ledger.state;
     this.number = (ledger.last?.number ?? 0) + 1;
+    this.nextId = ledger.last?.nextId ?? TABLE_ID + 1;
     this.cursor = { undo: this.number, redo: null };
   }
 
@@ -72,9 +74,8 @@ export class Play {
 
   /** Sets aside `count` ids in a row and returns the first. */
   newId(count = 1): number {
-    const { nextId } = this.state.table;
-    this.setTable({ nextId: nextId + count });
-    return nextId;
+    this.nextId += count;
+    return this.nextId - count;
   }
 
   setTable(fields: Partial<Table>): void {

@@ -12,7 +12,6 @@ export interface Table {
   readonly now: number;
   readonly fighting: boolean;
   readonly settings: Settings;
-  readonly nextId: number;
 }
 
 /** A character, or a target that is only words. The name is as it was at the time. */
@@ -92,7 +91,7 @@ export interface Seat {
   readonly name: string;
   /** A shared screen watches and cannot act. */
   readonly screen: boolean;
-  /** What a link is tied to. Unlike an id, it never passes to another seat after an undo. */
+  /** What a link is tied to. Unlike an id, it cannot pass to another seat when an older backup is put back. */
   readonly key: string;
 }
 

@@ -5,6 +5,7 @@ import * as input from "../rules/input.ts";
 import { Refused } from "../rules/refusal.ts";
 import { counted } from "../rules/words.ts";
 import { ACTIONS, type Action, MOST_TARGETS, parseTyped, type Target } from "./actions.ts";
+import { targetAmong } from "./find.ts";
 import { charactersAt, itemsAsKnown, knownCharacters, ownEffects } from "./known.ts";
 import type { Character, Seat } from "./records.ts";
 import type { State } from "./state.ts";
@@ -47,8 +48,7 @@ export function actionOfSeat(state: State, seat: Seat, asked: unknown): Action {
   if (!character) throw notYours(`${quote(action.who)} is not one of your characters.`);
 
   const who = character.id;
-  const aim = (text: string): Target =>
-    knownCharacters(state).find((each) => sameName(each.name, text))?.id ?? { text };
+  const aim = (text: string): Target => targetAmong(knownCharacters(state), text, false).id ?? { text };
   const held = (item: string): number =>
     findNamed(itemsAsKnown(state, character), item, `${character.name} holds nothing called`).thing.id;
   switch (action.type) {

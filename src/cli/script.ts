@@ -3,6 +3,7 @@ import { BadInput } from "../errors.ts";
 import { readText } from "./text-file.ts";
 
 const LARGEST_SCRIPT = 20 * 2 ** 20;
+const LONGEST_LINE = 50_000;
 const QUOTED_OR_COMMENT = /"(?:\\.|[^"\\])*"|'[^']*'|\\.|(^|\s)#.*/g;
 
 function checkSize(bytes: number): void {
@@ -13,7 +14,10 @@ function checkSize(bytes: number): void {
 export async function readScript(file: string): Promise<{ number: number; text: string }[]> {
   return (await readText(file, checkSize))
     .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: withoutComment(asTyped(line)).trim() }))
+    .map((line, index) => {
+      if (line.length > LONGEST_LINE) throw new BadInput(`Line ${index + 1} is over ${LONGEST_LINE} characters long.`);
+      return { number: index + 1, text: withoutComment(asTyped(line)).trim() };
+    })
     .filter(({ text }) => text !== "");
 }
 

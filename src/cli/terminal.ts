@@ -1,15 +1,13 @@
 import { styleText } from "node:util";
+import { UNPRINTABLE } from "../rules/words.ts";
 import type { Tone } from "../text/events.ts";
 import { ruleText, sumLine } from "../text/sums.ts";
 import type { ReportView } from "../views/lines.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
-const CONTROLS = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
 /** Keeps text from a file or an argument from steering the terminal. */
-export const printable = (text: string): string =>
-  text.replace(CONTROLS, (control) => (control === "\t" ? " " : "\ufffd"));
+export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd").replaceAll("\t", " ");
 
 const inColour = process.stdout.isTTY && process.stdout.hasColors();
 

@@ -30,7 +30,7 @@ interface Outcomes {
 
 export type ResultOf<Type extends ActionType> = Result<Type extends keyof Outcomes ? Outcomes[Type] : Event>;
 
-/** A campaign in memory, under the same rules as the table and the command line. */
+/** A campaign in memory, under the same rules as the table and the command line. All that it returns is a copy. */
 export class Campaign {
   readonly #ledger = new MemoryLedger();
   readonly #dice: Dice;
@@ -43,7 +43,7 @@ export class Campaign {
   /** Plays an action, with the faces of any real dice. Throws a `ConjuryError`, and changes nothing, if it cannot. */
   act<Asked extends Action>(action: Asked, faces: readonly number[] = []): ResultOf<Asked["type"]> {
     const entry = act(this.#ledger, action, { dice: this.#dice, at: Date.now(), faces });
-    return resultOf(entry) as ResultOf<Asked["type"]>;
+    return structuredClone(resultOf(entry)) as ResultOf<Asked["type"]>;
   }
 
   /** The sums, dice and refusals that an action would meet. */
@@ -61,19 +61,19 @@ export class Campaign {
   /** The latest entries, oldest first. */
   log(limit = 50): (Result & { readonly undone: boolean })[] {
     return readLog(this.#ledger, { limit })
-      .map(({ entry, undone }) => ({ ...resultOf(entry), undone }))
+      .map(({ entry, undone }) => ({ ...structuredClone(resultOf(entry)), undone }))
       .reverse();
   }
 
   get settings(): Settings {
-    return this.#ledger.state.table.settings;
+    return { ...this.#ledger.state.table.settings };
   }
 
   get spells(): readonly Spell[] {
-    return [...this.#ledger.state.all("spells")];
+    return structuredClone(this.#ledger.state.all("spells"));
   }
 
   get items(): readonly ItemKind[] {
-    return [...this.#ledger.state.all("catalogue")];
+    return structuredClone(this.#ledger.state.all("catalogue"));
   }
 }

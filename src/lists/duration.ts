@@ -30,7 +30,10 @@ export function readDuration(written: string): Duration {
 /** Reads a duration that a user typed, where words that say nothing are more likely a slip than "until ended". */
 export function parseDuration(text: string): Duration {
   const duration = readDuration(text);
-  if (duration.kind === "open" && !/^\s*(perm|conc|special|indefinite|until\b|open\b)/i.test(text)) {
+  if (
+    duration.kind === "open" &&
+    !/^\s*(perm(anent(ly)?)?|conc(entration)?|special|indefinite(ly)?|until|open)\b/i.test(text)
+  ) {
     throw new BadInput(
       `${quote(text)} is no duration. Write it like "6 turns", "2d6 rounds", "instant", "permanent" or "until ended".`,
     );

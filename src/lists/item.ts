@@ -39,7 +39,7 @@ const CHARGES_BY_FORM: readonly (readonly [form: RegExp, dice: string])[] = [
 /** I11. An item with only what its name tells: how it is charged, or that it is used up. */
 export function plainItem(name: string): ItemKind {
   const dice = CHARGES_BY_FORM.find(([form]) => form.test(name))?.[1];
-  const singleUse = !dice && /\b(potion|scroll)s?\b/i.test(name);
+  const singleUse = !dice && /\b(potion|scroll)s?\b(?![ -](case|tube|belt|rack|box))/i.test(name);
   return {
     name,
     restriction: null,

@@ -15,11 +15,10 @@ function isSlip(typed: string, key: string): boolean {
   return slips <= 1 || (slips === 2 && (Math.min(typed.length, key.length) > 4 || letters(typed) === letters(key)));
 }
 
-/** Whether a target was probably meant for that character: "Zot", "the zoot", or "Zoot" for "Zoot the Boring". */
+/** Whether a target was probably meant for that character: "Zot", "the zoot", or "Brand" for "Sir Brand". */
 export function nearlyNames(typed: string, name: string): boolean {
   const key = nameKey(typed.replace(/^(the|an?)\s+/i, ""));
-  const first = nameKey(name.replace(/^the\s+/i, "").split(/\s/)[0] ?? "");
-  return isSlip(key, nameKey(name)) || key === first;
+  return isSlip(key, nameKey(name)) || name.split(/\s/).some((word) => nameKey(word) === key);
 }
 
 /** The error for a name that matches nothing, with the nearest names that would. */
@@ -51,10 +50,19 @@ export function findNamed<Thing extends { readonly name: string }>(
 /** Tells apart things that share a name: "Wand of Cold", "Wand of Cold (2)". */
 export function numbered(names: readonly string[]): string[] {
   const taken = new Set<string>();
+  const counts = new Map<string, number>();
   return names.map((name) => {
     let label = name;
-    for (let count = 2; taken.has(nameKey(label)); count++) label = `${name} (${count})`;
+    let count = counts.get(name) ?? 1;
+    while (taken.has(nameKey(label))) label = `${name} (${++count})`;
+    counts.set(name, count);
     taken.add(nameKey(label));
     return label;
   });
+}
+
+/** Whether a name's key holds every word of a search. */
+export function searchFor(words: string): (key: string) => boolean {
+  const keys = words.split(/\s+/).map(nameKey);
+  return (key) => keys.every((word) => key.includes(word));
 }

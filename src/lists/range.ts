@@ -13,7 +13,7 @@ const LENGTHS: readonly (readonly [spelling: RegExp, length: number])[] = [
 export function parseDistance(text: string): number {
   const [, count, unit = ""] = /^(\d+(?:\.\d+)?)\s*(\D*?)\.?$/.exec(text.trim().toLowerCase()) ?? [];
   const length = LENGTHS.find(([spelling]) => spelling.test(unit))?.[1];
-  if (Number(count) === 0) return 0;
+  if (Number(count) === 0 && unit === "") return 0;
   if (!length) throw new BadInput(`${quote(text)} is no distance. Write it like 25m, 60ft or 20yd.`);
   const metres = (Number(count) * length) / 10_000;
   if (metres > FARTHEST_METRES) throw new BadInput(`${quote(text)} is too far: the limit is ${FARTHEST_METRES} m.`);

@@ -11,7 +11,7 @@ import {
   readRace,
 } from "./hero.ts";
 import { type Attempt, PEOPLES, RESTRICTIONS, readPeople, readRestriction } from "./items/item.ts";
-import { capitalised, listed, nameKey } from "./words.ts";
+import { capitalised, listed, nameKey, UNPRINTABLE } from "./words.ts";
 
 // Unchecked input becomes a checked value here, once, whichever way it came in.
 
@@ -41,9 +41,6 @@ export function whole(least: number, most: number): z.ZodMiniNumber<number> {
   const error = `a whole number from ${least} to ${most}`;
   return z.number(error).check(z.refine((value) => Number.isInteger(value) && value >= least && value <= most, error));
 }
-
-/** Controls and direction overrides could redraw a terminal or turn a page's text around. */
-export const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Free text, which may run over several lines. */
 export const prose = (longest: number): z.ZodMiniString<string> =>
@@ -77,6 +74,11 @@ export const heroClass = name.check(z.overwrite((text) => readClass(text) ?? tex
 export const race = name.check(z.overwrite((text) => readRace(text) ?? text));
 export const level = whole(0, HIGHEST_LEVEL);
 export const score = whole(1, HIGHEST_SCORE);
+export const dex = z._default(score, 10);
+export const dexPenalty = whole(0, HIGHEST_SCORE);
+export const currentMagic = whole(0, HIGHEST_SCORE);
+export const manaLeft = whole(0, HIGHEST_SCORE ** 2);
+export const id = whole(0, Number.MAX_SAFE_INTEGER);
 export const armour = word(ARMOURS, readArmour);
 export const restriction = word(RESTRICTIONS, readRestriction);
 export const people = word(PEOPLES, readPeople);

@@ -49,6 +49,6 @@ export const unlessIdle = ({ conjuring }: Sheet): Refusal | null =>
   conjuring && {
     code: "busy",
     rule: "T3",
-    reason: `is conjuring ${conjuring.spell} until ${formatClock(conjuring.endsAt)}`,
+    reason: `is conjuring until ${formatClock(conjuring.endsAt)}`,
     readyAt: conjuring.endsAt,
   };

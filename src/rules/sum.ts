@@ -10,7 +10,7 @@ export interface Sum {
   readonly label: string;
   readonly terms: readonly Term[];
   readonly total: number;
-  readonly unit: "" | "%" | "seconds";
+  readonly unit: "" | "%" | "seconds" | "modifier";
   readonly rule: RuleId;
 }
 

@@ -1,35 +1,28 @@
-import { isLine } from "../campaign/entry.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { type Line, readLog } from "../campaign/log.ts";
+import type { Line } from "../campaign/log.ts";
 import { LOG_PAGE } from "../views/wire.ts";
 
-/** The latest lines of the GM's log or the public one, newest first. Most actions only add one at the top. */
+/** The latest lines of a log, newest first. Most actions only add one at the top, which spares reading the page. */
 export class RecentLog<View> {
   private lines: readonly View[] = [];
   private readTo = 0;
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly told: boolean,
+    private readonly readPage: () => View[],
     private readonly viewOf: (line: Line) => View | null,
   ) {}
 
   latest(): readonly View[] {
     const entry = this.ledger.last;
     if (!entry || entry.number === this.readTo) return this.lines;
-    if (entry.number !== this.readTo + 1 || entry.about !== null) {
-      this.lines = this.viewsOf(readLog(this.ledger, { limit: LOG_PAGE, told: this.told }));
-    } else if (this.told ? entry.told : isLine(entry)) {
-      this.lines = [...this.viewsOf([{ entry, undone: false, takenBack: false, notes: [] }]), ...this.lines].slice(
-        0,
-        LOG_PAGE,
-      );
+    if (entry.number === this.readTo + 1 && entry.about === null) {
+      const view = this.viewOf({ entry, undone: false, takenBack: false, notes: [] });
+      if (view) this.lines = [view, ...this.lines].slice(0, LOG_PAGE);
+    } else {
+      this.lines = this.readPage();
     }
     this.readTo = entry.number;
     return this.lines;
-  }
-
-  private viewsOf(lines: readonly Line[]): View[] {
-    return lines.flatMap((line) => this.viewOf(line) ?? []);
   }
 }

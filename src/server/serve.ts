@@ -57,7 +57,8 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     throw new BadInput(`Port ${wanted} ${why}. Choose another with --port, or leave that out.`);
   }
   if (problem) await room.listen(0, open);
-  if (!ours) keys.update(() => ({ port: room.port }));
+  // A second table, or one on "any free port", must not move the port that the players' links have.
+  if (!ours) keys.update(({ port }) => ({ port: (options.port === 0 && port) || room.port }));
 
   const timers = [setInterval(() => table.watch(), WATCH_MS), setInterval(() => table.audience.beat(), BEAT_MS)];
   const stop = (): void => {

@@ -1,9 +1,10 @@
+import { readLog } from "../campaign/log.ts";
 import type { Seat } from "../campaign/records.ts";
 import type { CampaignFile } from "../store/campaign-file.ts";
 import { type GmTableView, gmTable } from "../views/gm.ts";
-import { type GmLineView, gmLine, type LineView, publicLine } from "../views/lines.ts";
+import { type GmLineView, gmLine, type LineView, publicLine, publicLog } from "../views/lines.ts";
 import { seatTable } from "../views/seat.ts";
-import type { GmCampaignView, SeatView } from "../views/wire.ts";
+import { type GmCampaignView, LOG_PAGE, type SeatView } from "../views/wire.ts";
 import { RecentLog } from "./recent-log.ts";
 
 let listsEdition = 0;
@@ -18,8 +19,8 @@ export class Sitting {
 
   constructor(readonly file: CampaignFile) {
     this.upheavals = file.upheavals;
-    this.gmLog = new RecentLog(file, false, gmLine);
-    this.publicLog = new RecentLog(file, true, publicLine);
+    this.gmLog = new RecentLog(file, () => readLog(file, { limit: LOG_PAGE }).map(gmLine), gmLine);
+    this.publicLog = new RecentLog(file, () => publicLog(file, LOG_PAGE), publicLine);
   }
 
   seatView(seat: Seat): SeatView {

@@ -1,7 +1,9 @@
 import type { RequestListener } from "node:http";
-import { type Asking, act, type Intent } from "../campaign/campaign.ts";
+import type { Action } from "../campaign/actions.ts";
+import { type Asking, act } from "../campaign/campaign.ts";
 import type { Entry } from "../campaign/entry.ts";
 import type { Seat } from "../campaign/records.ts";
+import type { State } from "../campaign/state.ts";
 import type { Dice } from "../dice/dice.ts";
 import { BadInput, ConjuryError, FileFault } from "../errors.ts";
 import { CampaignFile } from "../store/campaign-file.ts";
@@ -11,6 +13,9 @@ import type { GmView } from "../views/wire.ts";
 import { Audience } from "./audience.ts";
 import { Room } from "./room.ts";
 import { Sitting } from "./sitting.ts";
+
+/** Waiting for another program's lock stalls every screen, and a tap must not be played late. */
+const PATIENCE_MS = 3_000;
 
 /** The link is wrong or revoked (`bad-link`), or its campaign is not the one on the table (`elsewhere`). */
 export class NoEntry extends ConjuryError<"bad-link" | "elsewhere" | "gm-only" | "foreign"> {}
@@ -22,6 +27,8 @@ export class Table {
   readonly audience = new Audience();
   /** Why the campaign cannot be opened, read or written just now. */
   fault: string | null = null;
+  /** The GM's screen that last passed time, and the game time that it reached. */
+  lastMove = { screen: "", to: -1 };
 
   private sitting: Sitting | undefined;
   private published: Entry | undefined;
@@ -40,7 +47,7 @@ export class Table {
 
   /** Puts a campaign on the table. If it is refused, the present one stays. */
   open(path: string): void {
-    const file = new CampaignFile(path);
+    const file = new CampaignFile(path, PATIENCE_MS);
     this.sitting?.file.close();
     this.sitting = new Sitting(file);
     this.fault = null;
@@ -59,25 +66,28 @@ export class Table {
     return seat;
   }
 
-  act(intent: Intent, asking: Omit<Asking, "dice" | "at"> = {}): Entry {
+  act(intent: (state: State) => Action, asking: Omit<Asking, "dice" | "at"> = {}): Entry {
     const { file } = this;
-    const seats = file.state.all("seats");
-    const entry = act(file, intent, { ...asking, dice: this.dice, at: Date.now() });
-    // Removing a seat revokes its link for good: undoing that brings the seat back with a new one.
-    if (entry.event.type === "unseated") {
-      for (const { id, key } of seats) if (!file.state.get("seats", id)) this.keys.revoke(file.path, key);
-    }
+    const revoking = (state: State): Action => {
+      const action = intent(state);
+      // Removing a seat revokes its link for good, and does that first, so that no failure leaves the link alive.
+      const seat = action?.type === "unseat" && state.all("seats").find(({ id }) => id === action.seat);
+      if (seat) this.keys.revoke(file.path, seat.key);
+      return action;
+    };
+    const entry = act(file, revoking, { ...asking, dice: this.dice, at: Date.now() });
     this.publish();
     return entry;
   }
 
-  /** Looks for what the command line has written, and for a file that has gone or come back. */
+  /** Looks for what other processes have written or revoked, and for a file that has gone or come back. */
   watch(): void {
     if (!this.sitting) return;
     const { file } = this.sitting;
     const { fault } = this;
-    this.fault = faultOf(() => file.refresh());
-    if (file.last !== this.published || this.fault !== fault) this.publish();
+    const relinked = this.keys.reread();
+    this.fault = faultOf(() => file.glance());
+    if (relinked || file.last !== this.published || this.fault !== fault) this.publish();
   }
 
   /** Brings every screen up to date. */

@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Deed, Entry } from "../campaign/entry.ts";
-import { Replay } from "../campaign/state.ts";
 import { FileFault } from "../errors.ts";
-import { copyCampaign } from "./backups.ts";
-import { CampaignFile } from "./campaign-file.ts";
+import { backupFolder, backupsOf } from "./backup-names.ts";
+import type { CampaignFile } from "./campaign-file.ts";
 import { writeCampaign } from "./create.ts";
-import { guarded } from "./faults.ts";
-import { checkFormat, FORMAT, isSqlite } from "./format.ts";
+import { guarded, guardedEach } from "./faults.ts";
+import { checkFormat, checkHeader, EXTENSION, FORMAT, isSqlite, readWholeLog } from "./format.ts";
 import { newCampaignPath } from "./home.ts";
+import { connected } from "./sqlite.ts";
+import { checkStructure } from "./verify.ts";
 import { writeWhole } from "./whole-files.ts";
 
 const SIGNATURE = "conjury-campaign";
@@ -26,7 +28,8 @@ interface Archive {
 /** Writes a file for the user, over an existing one only if forced, and never over a campaign. */
 export function writeForUser(path: string, force: boolean, fill: (partial: string) => void): void {
   guarded(path, "write", () => {
-    if (existsSync(path) && isSqlite(path)) {
+    // A campaign whose first bytes are damaged is still known by its name or its backups.
+    if (existsSync(path) && (isSqlite(path) || path.endsWith(EXTENSION) || backupsOf(path).length > 0)) {
       throw new FileFault("file-exists", `${path} is a campaign or another database, and is never overwritten.`);
     }
     if (existsSync(path) && !force) {
@@ -42,14 +45,14 @@ export function exportCampaign(file: CampaignFile, path: string, force: boolean)
   writeForUser(path, force, (partial) => {
     const hash = createHash("sha256");
     let pending = `{"is":"${SIGNATURE}","format":${FORMAT},"log":[`;
-    file.eachEntry((entry, deed) => {
+    for (const [entry, deed] of file.wholeLog()) {
       const json = JSON.stringify({ entry, deed });
       hash.update(json);
       pending += `${count++ === 0 ? "" : ","}\n${json}`;
-      if (pending.length < WRITE_AT_A_TIME) return;
+      if (pending.length < WRITE_AT_A_TIME) continue;
       appendFileSync(partial, pending);
       pending = "";
-    });
+    }
     appendFileSync(partial, `${pending}\n],"sha256":"${hash.digest("hex")}"}\n`);
     if (statSync(partial).size > LARGEST_EXPORT) {
       throw new FileFault(
@@ -82,24 +85,24 @@ function readArchive(path: string): Archive {
   return archive as Archive;
 }
 
-/** Makes a new campaign from an export or a backup, at `to` or in the data folder, and returns where it is. */
+/** Makes a new campaign from the log in an export or a backup, at `to` or in the data folder, and returns where. */
 export function restoreCampaign(from: string, to?: string): string {
-  const placeFor = (name: string): string => to ?? newCampaignPath(`${name} restored`);
-  if (guarded(from, "read", () => isSqlite(from))) {
-    const backup = new CampaignFile(from);
-    const { name } = backup.state.table;
-    backup.close();
-    const place = placeFor(name);
-    guarded(place, "write", () => copyCampaign(from, place));
+  const rebuild = (readLog: () => Iterable<readonly [Entry, Deed]>): string => {
+    const [first] = readLog();
+    const event = first?.[0].event;
+    const place = to ?? newCampaignPath(`${event?.type === "began" ? event.name : ""} restored`);
+    writeCampaign(place, readLog(), dirname(from) === backupFolder(place));
     return place;
-  }
-  const { log } = guarded(from, "read", () => readArchive(from));
-  const replay = new Replay();
-  for (const { deed } of log) replay.add(deed.changes.filter(({ kind }) => kind === "tables"));
-  const place = placeFor(replay.state.table.name);
-  writeCampaign(
-    place,
-    log.map(({ entry, deed }) => [entry, deed] as const),
-  );
-  return place;
+  };
+  return guarded(from, "read", () => {
+    if (!isSqlite(from)) {
+      const { log } = readArchive(from);
+      return rebuild(() => log.map(({ entry, deed }) => [entry, deed] as const));
+    }
+    checkHeader(from);
+    return connected(from, (source) => {
+      checkStructure(source);
+      return rebuild(() => guardedEach(from, readWholeLog(source)));
+    });
+  });
 }

@@ -5,9 +5,10 @@ import { connected } from "./sqlite.ts";
 import { verify } from "./verify.ts";
 import { PARTIAL, writeWhole } from "./whole-files.ts";
 
-/** Copies a campaign to a new file, and keeps the copy only if it checks out. */
-export function copyCampaign(from: string, to: string, overwrite = false): void {
-  writeWhole(to, overwrite, (partial) => {
+/** Copies a campaign to a path of Conjury's own choosing, and keeps the copy only if it checks out. */
+export function copyCampaign(from: string, to: string): void {
+  // The name is ours alone, so the copy can appear in one step and is never there half made.
+  writeWhole(to, true, (partial) => {
     connected(from, (source) => source.run("VACUUM campaign INTO ?", partial));
     connected(partial, verify);
   });
@@ -20,7 +21,6 @@ export function backUp(campaign: string, at: number): void {
   for (const name of readdirSync(folder)) if (name.includes(PARTIAL)) rmSync(join(folder, name), { force: true });
 
   const path = backupPath(campaign, at);
-  // Under the lock nobody else can take the name, so the backup appears in one step and is never there half made.
-  if (!existsSync(path)) copyCampaign(campaign, path, true);
+  if (!existsSync(path)) copyCampaign(campaign, path);
   for (const old of surplus(backupsOf(campaign))) if (old.path !== path) rmSync(old.path, { force: true });
 }

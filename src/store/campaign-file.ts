@@ -6,10 +6,10 @@ import { State } from "../campaign/state.ts";
 import { FileFault } from "../errors.ts";
 import { backupsOf, localDay } from "./backup-names.ts";
 import { backUp } from "./backups.ts";
-import { Damage, guarded } from "./faults.ts";
+import { Damage, guarded, guardedEach, isLocked } from "./faults.ts";
 import { checked, checkHeader, parseChecked, readRecords, readWholeLog, writeEntry, writeRecords } from "./format.ts";
 import { isSealed, type Standing, seal, standingOf } from "./seals.ts";
-import { Connection } from "./sqlite.ts";
+import { Connection, USUAL_PATIENCE_MS } from "./sqlite.ts";
 import { verify } from "./verify.ts";
 
 /** A campaign in its SQLite file. Several processes may have one open at once. */
@@ -26,7 +26,10 @@ export class CampaignFile implements Ledger {
   private backedUpOn = "";
 
   /** Refuses a file that is missing, damaged, too new or no campaign, and leaves it untouched. */
-  constructor(readonly path: string) {
+  constructor(
+    readonly path: string,
+    private readonly patienceMs = USUAL_PATIENCE_MS,
+  ) {
     this.connection = this.reading(() => this.connect());
     this.identity = standingOf(path).identity;
     try {
@@ -42,6 +45,22 @@ export class CampaignFile implements Ledger {
     this.reading(() => {
       this.follow();
       this.connection.transaction("DEFERRED", () => this.catchUp());
+    });
+  }
+
+  /** Catches up if that takes no waiting. If another process holds the file, the next glance will do. */
+  glance(): void {
+    this.reading(() => {
+      try {
+        this.connection.waitForLocks(0);
+        this.connection.dataVersion();
+      } catch (error) {
+        // Any other trouble is for `refresh` to meet and name.
+        if (isLocked(error)) return;
+      } finally {
+        this.connection.waitForLocks(this.patienceMs);
+      }
+      this.refresh();
     });
   }
 
@@ -100,10 +119,8 @@ export class CampaignFile implements Ledger {
   }
 
   /** Every entry with its deed, oldest first. */
-  eachEntry(visit: (entry: Entry, deed: Deed) => void): void {
-    const log = readWholeLog(this.connection);
-    for (let next = this.reading(() => log.next()); !next.done; next = this.reading(() => log.next()))
-      visit(...next.value);
+  wholeLog(): Iterable<[Entry, Deed]> {
+    return guardedEach(this.path, readWholeLog(this.connection));
   }
 
   close(): void {
@@ -112,7 +129,7 @@ export class CampaignFile implements Ledger {
 
   private connect(): Connection {
     checkHeader(this.path);
-    const connection = new Connection(this.path);
+    const connection = new Connection(this.path, this.patienceMs);
     // The rollback journal keeps a campaign in one whole file, as WAL would not. EXTRA also flushes its removal.
     connection.exec("PRAGMA campaign.synchronous = EXTRA; PRAGMA fullfsync = ON");
     return connection;

@@ -87,6 +87,7 @@ export function* readWholeLog(connection: Connection): Generator<[Entry, Deed]> 
     const page = (column: "entry" | "deed"): string[] =>
       connection.lines(`SELECT ${checked(column)} FROM log WHERE number >= ? ORDER BY number LIMIT 500`, number);
     const [entries, deeds] = [page("entry"), page("deed")];
+    if (entries.length === 0 && number === 1) throw new Damage("its log is empty");
     if (entries.length === 0) return;
     for (const [index, line] of entries.entries()) {
       const entry = parseChecked<Entry>(line);

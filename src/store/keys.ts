@@ -1,4 +1,5 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
 import { readHomeFile, writeHomeFile } from "./home.ts";
 
@@ -33,10 +34,16 @@ export class Keys {
     this.update(() => ({}));
   }
 
-  /** Reads afresh first, since another table may share the data folder. */
+  /** Another table may share the data folder. Returns whether it has changed any link. */
+  reread(): boolean {
+    const { links } = this.kept;
+    this.kept = keysOnDisk.safeParse(readHomeFile(FILE)).data ?? this.kept;
+    return !isDeepStrictEqual(links, this.kept.links);
+  }
+
   update(change: (kept: Kept) => Partial<Kept>): void {
-    const latest = keysOnDisk.safeParse(readHomeFile(FILE)).data ?? this.kept;
-    const next = { ...latest, ...change(latest) };
+    this.reread();
+    const next = { ...this.kept, ...change(this.kept) };
     writeHomeFile(FILE, next);
     this.kept = next;
   }

@@ -2,7 +2,7 @@ import Database from "libsql";
 
 type Value = string | number;
 
-const BUSY_WAIT_MS = 15_000;
+export const USUAL_PATIENCE_MS = 15_000;
 
 /** The only file that knows the driver. A campaign's tables are in the schema `campaign`. */
 export class Connection {
@@ -13,9 +13,13 @@ export class Connection {
    * The file is attached and not opened, because the driver holds an opened file until its statements are garbage
    * collected, and Windows can neither rename nor delete a file that is held.
    */
-  constructor(path: string) {
-    this.exec(`PRAGMA busy_timeout = ${BUSY_WAIT_MS}`);
+  constructor(path: string, patienceMs = USUAL_PATIENCE_MS) {
+    this.waitForLocks(patienceMs);
     this.run("ATTACH ? AS campaign", path);
+  }
+
+  waitForLocks(ms: number): void {
+    this.exec(`PRAGMA busy_timeout = ${ms}`);
   }
 
   exec(sql: string): void {

@@ -2,32 +2,39 @@ import { isDeepStrictEqual } from "node:util";
 import { crc32 } from "node:zlib";
 import { tagsOf } from "../campaign/entry.ts";
 import { KINDS } from "../campaign/records.ts";
-import { Replay } from "../campaign/state.ts";
-import { Damage } from "./faults.ts";
+import { Replay, type State } from "../campaign/state.ts";
+import { CacheDamage, Damage } from "./faults.ts";
 import { readRecords, readWholeLog } from "./format.ts";
 import type { Connection } from "./sqlite.ts";
 
 const TAGS_AT_A_TIME = 20_000;
 
-/** Reads all of a campaign, and throws unless its log is whole and adds up to what is cached from it. */
-export function verify(connection: Connection): void {
+export function checkStructure(connection: Connection): void {
   const [verdict] = connection.lines("SELECT integrity_check AS line FROM pragma_integrity_check(1)");
   if (verdict !== "ok") throw new Damage("its structure is broken");
+}
 
+/** Reads all of a campaign, and throws unless its log is whole and adds up to what is cached from it. */
+export function verify(connection: Connection): void {
+  checkStructure(connection);
   const replay = new Replay();
   let tags = 0;
-  let entries = 0;
   for (const [entry, deed] of readWholeLog(connection)) {
     replay.add(deed.changes);
     for (const tag of tagsOf(entry, deed)) tags += crc32(`${entry.number} ${tag}`);
-    entries++;
   }
-  const { state } = replay;
-  const cached = KINDS.every((kind) =>
-    isDeepStrictEqual(Object.values(readRecords(connection, kind)), state.all(kind)),
-  );
-  if (entries === 0 || !cached || tags !== checksumOfTags(connection))
-    throw new Damage("it does not agree with its own log");
+  if (!recordsMatch(connection, replay.state) || tags !== checksumOfTags(connection)) {
+    throw new CacheDamage("it does not agree with its own log");
+  }
+}
+
+function recordsMatch(connection: Connection, state: State): boolean {
+  try {
+    return KINDS.every((kind) => isDeepStrictEqual(Object.values(readRecords(connection, kind)), state.all(kind)));
+  } catch (error) {
+    if (error instanceof Damage) return false;
+    throw error;
+  }
 }
 
 function checksumOfTags(connection: Connection): number {

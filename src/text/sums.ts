@@ -22,12 +22,13 @@ export interface RuleText {
 
 function figure(value: number, unit: Sum["unit"], withSign: boolean): string {
   if (unit === "seconds") return `${withSign ? "+" : ""}${formatSpan(value)}`;
+  if (unit === "modifier") return signed(value);
   return `${withSign || value < 0 ? signed(value) : value}${unit}`;
 }
 
 export const sumText = ({ label, terms, total, unit }: Sum): SumText => ({
   label,
-  total: figure(total, unit, label.endsWith("modifier")),
+  total: figure(total, unit, false),
   terms: terms.map((term, index) => ({ label: term.label, value: figure(term.value, unit, index > 0) })),
 });
 

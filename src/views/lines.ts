@@ -1,5 +1,6 @@
 import type { Entry, Report } from "../campaign/entry.ts";
-import { canTakeBack, type Line } from "../campaign/log.ts";
+import type { Ledger } from "../campaign/ledger.ts";
+import { canTakeBack, type Line, readLog } from "../campaign/log.ts";
 import type { RuleId } from "../rules/rulebook.ts";
 import { formatClock } from "../rules/time.ts";
 import { sentence, summary, type Tone, toneOf } from "../text/events.ts";
@@ -79,3 +80,15 @@ export const resultOf = ({ event, number, clock, rolls, sums, rules, forced }: E
   rules: rulesBehind(sums, rules),
   forced,
 });
+
+/** The latest lines of the public log. A struck note leaves no gap, so the page does not depend on when it is read. */
+export function publicLog(ledger: Ledger, limit: number): LineView[] {
+  const views: LineView[] = [];
+  for (let before: number | undefined; views.length < limit; ) {
+    const lines = readLog(ledger, { limit: limit - views.length, before, told: true });
+    if (lines.length === 0) break;
+    views.push(...lines.flatMap((line) => publicLine(line) ?? []));
+    before = lines.at(-1)?.entry.number;
+  }
+  return views;
+}

@@ -1,6 +1,7 @@
 import type { Character, Holdings } from "../campaign/records.ts";
 import { derived, type State } from "../campaign/state.ts";
 import { type ItemKind, scrollOf } from "../lists/item.ts";
+import { searchFor } from "../lists/names.ts";
 import { nameKey } from "../rules/words.ts";
 import { type SpellView, spellView } from "./spells.ts";
 
@@ -31,9 +32,9 @@ const alphabetical = derived((things: readonly Named[]) =>
 
 /** Those whose name holds every word, in alphabetical order but for names that begin with the search. */
 function matching<Thing extends Named>(things: readonly Thing[], words: string): Thing[] {
-  const keys = words.split(/\s+/).map(nameKey);
-  const start = keys.join("");
-  const hits = alphabetical(things).filter(({ key }) => keys.every((word) => key.includes(word)));
+  const matches = searchFor(words);
+  const start = nameKey(words);
+  const hits = alphabetical(things).filter(({ key }) => matches(key));
   const ranked = [
     ...hits.filter(({ key }) => key.startsWith(start)),
     ...hits.filter(({ key }) => !key.startsWith(start)),

@@ -45,15 +45,17 @@ const sheets = remembering<Character, SheetView>();
 /** A character's sheet as its player may see it, on a phone or on paper. */
 export function playerSheet(state: State, character: Character): SheetView {
   return sheets(character, readsOfSheet(state, character), () => {
-    const own = ownEffects(state, character);
+    const labels = new Map(ownEffects(state, character).map(({ name, thing }) => [thing, name]));
+    const { conjuring } = character;
+    const seen = conjuring?.secret ? { ...character, conjuring: { ...conjuring, spell: "a spell" } } : character;
     return {
       ref: character.name,
-      ...vitalsOf(character, state.table),
+      ...vitalsOf(seen, state.table),
       spells: learnedSpells(state, character),
       items: itemsAsKnown(state, character).map(({ name, thing }) => itemView(state, character, name, thing)),
       effects: effectsOn(state, character)
         .filter((effect) => isOpen(state, effect))
-        .map((effect) => effectView(state, effect, own.find(({ thing }) => thing === effect)?.name ?? null)),
+        .map((effect) => effectView(state, effect, labels.get(effect) ?? null)),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { pointsLearned } from "../campaign/find.ts";
+import { findSpellToCast, pointsLearned } from "../campaign/find.ts";
 import type { Character } from "../campaign/records.ts";
 import type { State } from "../campaign/state.ts";
 import { derived } from "../campaign/state.ts";
@@ -56,7 +56,7 @@ export function spellView(state: State, caster: Character, spell: Spell): SpellV
 /** Wizardry by level, then battle magic. */
 export function learnedSpells(state: State, caster: Character): SpellView[] {
   return caster.learned
-    .map(({ spell }) => state.book.castable(spell.name) ?? spell)
+    .map(({ spell }) => findSpellToCast(state, caster, spell.name))
     .sort((one, other) => (one.level ?? 10) - (other.level ?? 10))
     .map((spell) => spellView(state, caster, spell));
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, inspect, shows, tap } from "../support/browser.ts";
@@ -170,7 +171,7 @@ browserTest(
   "a failed write is on the screen, and undo spares a player's action that has only just come in",
   async (visit) => {
     const campaign = campaignOnDisk("--example");
-    const { url } = await startTable("--port", "0");
+    const { url, pid } = await startTable("--port", "0");
     const [page, gm] = [await visit(url), await join(url)];
     await gm.act({ type: "seat", name: "Pip", characters: ["Pip"] });
     await expect.poll(() => gm.view.seats.length).toBe(1);
@@ -185,6 +186,13 @@ browserTest(
     await shows(page.locator(".toast"), "A player has just acted, so nothing was undone");
     expect(campaign.json("log").result.entries.at(-1)).toMatchObject({ type: "saved", undone: false });
 
+    if (process.platform === "linux") {
+      const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
+      limitFiles(1_000);
+      await tap(page, "+ Hour");
+      await shows(page.locator(".toast"), "may be full. Nothing was changed");
+      limitFiles("unlimited");
+    }
     renameSync(campaign.path, `${campaign.path}.away`);
     await tap(page, "+ Hour");
     await shows(page.locator(".toast"), "moved or deleted");

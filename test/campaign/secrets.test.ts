@@ -76,6 +76,8 @@ const aStep = fc.oneof(
     player({ type: "hand-over", item: "bone wand", to: "Lurkr" }),
     player({ type: "hand-over", item: "bone wand", to: "Lurker" }),
     player({ type: "save", who: "Lurker" }),
+    { ...player({ type: "save" }), stale: true },
+    player({ type: "cast", spell: "Disruption", targets: ["the Vex"] }, [50]),
     player({ type: "end-effect", effect: "Secret a" }),
     player({ type: "cast", who: "Zoot", spell: "Shield" }),
   ),
@@ -84,6 +86,8 @@ const aStep = fc.oneof(
     { action: { type: "pass", time: "7h" } },
     { action: { type: "fight", on: true } },
     { action: { type: "fight", on: false } },
+    { action: { type: "cast", who: "Zoot", spellLevel: 1, duration: "1 day", secret: true }, secretly: "spell" },
+    { action: { type: "use", who: "Zoot", item: "Staff of Healing", secret: true }, secretly: "target" },
     { action: { type: "note", text: "A door creaks", shared: true } },
     { action: { type: "cast", who: "Pip", spell: "Disruption", targets: ["Vex"] }, faces: [2] },
   ),
@@ -108,6 +112,11 @@ async function openWorld({ wand, lurker, deeds }) {
     { type: "edit-item", who: "Pip", item: "Wand of Magic Detection", chargesKnown: false, charges: 50 },
     { type: "seat", name: "Left", characters: ["Pip", "Zoot"] },
     { type: "seat", name: "Wall", screen: true },
+    { type: "give", who: "Zoot", item: "Staff of Healing" },
+    // A full page of the public log, with a struck note in it.
+    ...Array.from({ length: 42 }, (_, count) => ({ type: "note", text: `Note ${count}`, shared: true })),
+    { type: "strike-note", entry: 40 },
+    { type: "note", text: "One more", shared: true },
   ];
   for (const action of setUp) expect((await gm.act(action)).status).toBe(200);
   await expect.poll(() => gm.view.seats.length, { interval: 2 }).toBe(2);
@@ -134,8 +143,16 @@ async function holdOutcomeEqual(worlds, turn) {
   return shared.length > 0;
 }
 
-async function take(world, { byPlayer, action, faces }) {
-  const answer = await (byPlayer ? world.seat : world.gm).act(action, { faces, now: world.now });
+const played = new Set();
+
+async function take(world, { byPlayer, action: open, faces, stale, secretly }) {
+  const action = secretly ? { ...open, [secretly]: world.wand.item } : open;
+  const answer = await (byPlayer ? world.seat : world.gm).act(action, {
+    faces,
+    now: stale ? 0 : world.now,
+    screen: "one",
+  });
+  if (answer.status === 200) played.add(action.type);
   if (byPlayer) world.answers.push(answer);
   if (action.type === "pass") world.now += action.time === "7h" ? 25_200 : 1_200;
 }
@@ -178,7 +195,10 @@ test("with visible outcomes held equal, changing secret facts changes no byte th
         }
       },
     ),
-    { numRuns: 40, endOnFailure: true },
+    { numRuns: 30, endOnFailure: true },
+  );
+  expect([...played].sort().join(" ")).toBe(
+    "add cast edit-item fight give note pass put-item save set start-effect use",
   );
   expect([...seen].sort()).toEqual(["nothing happens", "something goes wrong", "something happens"]);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Connection } from "../../src/store/sqlite.ts";
 import { campaignOnDisk, conjury } from "../support/cli.ts";
 import { join, startTable } from "../support/table.ts";
 
@@ -113,11 +114,15 @@ test("two GM tabs double nothing, and undo spares what the GM has not seen", asy
   expect(codes.sort()).toEqual(["moved-on", undefined]);
   await expect.poll(() => [gm, right].map(({ view }) => view.clock.time)).toEqual(["08:10", "08:10"]);
 
+  const late = { screen: "late", now: gm.view.clock.now - 600 };
+  await second.act({ type: "note", text: "Still here" }, late);
+  expect(await codeOf(second.act({ type: "pass", time: "1 turn" }, late))).toBe("moved-on");
+
   const seen = gm.view.undo.entry;
   await right.act({ type: "save", who: "Pip" });
   expect(await codeOf(gm.act({ type: "undo", entry: seen }))).toBe("moved-on");
-  expect(campaign.json("undo").result.error.message).toContain(`entry ${seen + 1}`);
-  expect(campaign.json("undo", "--entry", `${seen + 1}`).code).toBe(0);
+  expect(campaign.json("undo").result.error.message).toContain(`entry ${seen + 2}`);
+  expect(campaign.json("undo", "--entry", `${seen + 2}`).code).toBe(0);
   await expect.poll(() => right.view.log[0].struck).toBe("undone");
 });
 
@@ -146,4 +151,26 @@ test("a revoked link stays dead, and no copy of a campaign carries a secret", as
     (await fetch(gm.address("campaigns/upload"), { method: "POST", headers: gm.headers, body: download })).status,
   ).toBe(200);
   await expect(join(links[2])).rejects.toThrow("elsewhere");
+});
+
+test("a player's slip for a known name is caught, and a link revoked on one table is dead on another", async () => {
+  const { campaign, gm, right, links } = await seatedTable();
+  const { body } = await right.act({ type: "cast", who: "Pip", spell: "Disruption", targets: ["the Zoot"] });
+  expect(body.error.message).toBe('"the Zoot" is no character. Did you mean Zoot?');
+
+  const second = await startTable("-c", campaign.path);
+  const there = await join(links[1].replace(/:\d+/, `:${second.port}`));
+  await gm.send("revoke", { seat: gm.view.seats[1].id });
+  await expect.poll(() => there.ended).toBe(true);
+});
+
+test("a tap that meets another program's lock is refused, and is not played when that lets go", async () => {
+  const { campaign, right } = await seatedTable();
+  const other = new Connection(campaign.path);
+  other.exec("BEGIN EXCLUSIVE");
+  expect(await codeOf(right.act({ type: "save", who: "Pip" }))).toBe("cannot-write");
+  other.exec("ROLLBACK");
+  other.close();
+  expect(await codeOf(right.act({ type: "cast", who: "Pip", spell: "Befuddle", targets: ["Foe"] }))).toBeUndefined();
+  await expect.poll(() => texts(right)).toEqual([expect.stringContaining("Befuddle")]);
 });

@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -171,7 +180,7 @@ test("old backups are thinned only once the new one has checked out", () => {
     // As if the disk had rotted under a running table, which no time stamp would show.
     connected(path, (database) => database.exec("UPDATE records SET record = replace(record, 'Web', 'Wab')"));
     expect(() => file.append({ ...file.last, number: 2, at: later.at }, { action: {}, changes: [] })).toThrow(
-      "checksum",
+      "does not agree",
     );
     expect(backupsOf(path)).toHaveLength(20);
     connected(path, (database) => database.exec("UPDATE records SET record = replace(record, 'Wab', 'Web')"));
@@ -192,4 +201,38 @@ test("thinning keeps a week of days, a month of weeks, and every month", () => {
   expect(days.filter((day) => day.startsWith("2031-12"))).toHaveLength(11);
   expect(new Set(days.map((day) => day.slice(0, 7))).size).toBe(24);
   expect(days).toHaveLength(34);
+});
+
+test("a campaign whose log is whole is rebuilt from it, whatever has happened to the rest", () => {
+  const { path, json, folder } = campaignOnDisk("--example");
+  json("cast", "Zoot", "Web");
+  const { characters } = json("status").result;
+  connected(path, (database) => database.exec("DELETE FROM tags WHERE tag = 'line'; UPDATE records SET record = '{}'"));
+
+  expect(json("status").result.error.message).toContain("restoring this very file loses nothing");
+  conjury(["restore", path, "-c", `${folder}/rebuilt.conjury`]);
+  expect(conjury(["status", "--json"]).result.characters).toEqual(characters);
+});
+
+test("what a deleted campaign left behind is kept, and does not touch a new one at its path", () => {
+  const { path, json, folder } = campaignOnDisk("--example");
+  json("pass", "1h");
+  connected(path, (database) => {
+    // With a tiny cache the write spills into the file, as one cut off by a crash has.
+    database.exec("PRAGMA campaign.cache_size = 1; BEGIN; DELETE FROM records");
+    copyFileSync(`${path}-journal`, `${folder}/hot`);
+    database.exec("ROLLBACK");
+  });
+  rmSync(path);
+  renameSync(`${folder}/hot`, `${path}-journal`);
+
+  expect(["new Fresh --bare", "pass 2h"].map((line) => json(...line.split(" ")).code)).toEqual([0, 0]);
+  expect(backupsOf(path).map((backup) => reading(backup.path, ({ state }) => state.table.name))).toEqual(["Fresh"]);
+  expect(readdirSync(folder).filter((name) => name.includes(".before-"))).toHaveLength(2);
+});
+
+test("a forced export spares a campaign whose first bytes are damaged", () => {
+  const path = examplePath();
+  writeFileSync(path, "garbled", { flag: "r+" });
+  expect(campaignOnDisk().json("export", path, "--force").result.error.code).toBe("file-exists");
 });

@@ -22,7 +22,7 @@ export async function startTableFrom(bin, ...flags) {
   const [line] = await once(createInterface(server.stdout), "line");
   const { url, error } = JSON.parse(line);
   if (error) throw new Error(error.message);
-  return { url, port: new URL(url).port, stop };
+  return { url, port: new URL(url).port, pid: server.pid, stop };
 }
 
 let taps = 0;

@@ -1,5 +1,6 @@
 import { BadInput } from "../../errors.ts";
 import { parseDuration } from "../../lists/duration.ts";
+import { parseDistance } from "../../lists/range.ts";
 import type { Spell } from "../../lists/spell.ts";
 import type { Asked } from "../actions.ts";
 import { findCharacter, findSpellToCast, spellToCast } from "../find.ts";
@@ -12,12 +13,14 @@ export function cast(play: Play, action: Asked<"cast">): Plan {
   const caster = findCharacter(play.state, action.who);
   const spell = spellMeant(play, caster, action);
   if (spell.battle) {
-    if ((action.extraTurns ?? action.extraRange) !== undefined) {
+    if (action.extraTurns || parseDistance(action.extraRange ?? "0") > 0) {
       throw new BadInput(`${spell.name} is battle magic, which takes no added turns or range.`);
     }
     return castBattleMagic(play, caster, spell, spell.battle, action);
   }
-  if ((action.points ?? action.targetMagic) !== undefined || action.willing) {
+  const asBattleMagic = (action.points ?? action.targetMagic) !== undefined || action.willing;
+  // Someone who took it for the battle spell of that name is better told that only wizards can cast it (B2).
+  if (asBattleMagic && (caster.class === "wizard" || !play.state.book.on("battle", spell.name))) {
     throw new BadInput(`${spell.name} is Wizardry, which has no points and is not resisted by a target's Magic.`);
   }
   return castWizardry(play, caster, spell, action);

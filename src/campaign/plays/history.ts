@@ -88,7 +88,7 @@ export function takeBack(play: Play, { entry: number }: Asked<"take-back">): Eve
   return { type: "takenBack", who: event.who, what, magic, mana, charges, ended: conjuring || effects.length > 0 };
 }
 
-/** Returns how many charges went back: none if the item has since been recounted or thrown away. */
+/** Returns how many charges went back: none if the item has since been recounted, or is a wand or the like that is gone. */
 function returnCharges(play: Play, number: number, spent: number): number {
   const change = play.ledger.deed(number).changes.find(({ kind }) => kind === "items");
   if (!change) return 0;

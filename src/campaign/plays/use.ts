@@ -53,11 +53,13 @@ export function use(play: Play, action: Asked<"use">): Plan {
     commit: (dice: TableDice) => tryItem(play, { user, item, power, target, secret: action.secret }, check, dice),
   };
   if (blind || !check) return { ...common, sums: [], dice: [], blind };
+  const prospects = prospectsOf(check);
+  const durationDice = prospects.needs > CHECK_DIE.sides ? [] : diceOfSpan(spanOf(readDuration(power.duration)));
   return {
     ...common,
     sums: check.kind === "roll" ? [check.modifier] : [],
-    dice: [...(check.kind === "roll" ? [CHECK_DIE] : []), ...diceOfSpan(spanOf(readDuration(power.duration)))],
-    prospects: { ...prospectsOf(check), because: check.kind === "verdict" ? check.because : null },
+    dice: [...(check.kind === "roll" ? [CHECK_DIE] : []), ...durationDice],
+    prospects: { ...prospects, because: check.kind === "verdict" ? check.because : null },
   };
 }
 

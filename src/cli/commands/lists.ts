@@ -1,4 +1,5 @@
 import { needsGmsWord } from "../../lists/item.ts";
+import { searchFor } from "../../lists/names.ts";
 import { listName } from "../../lists/spell.ts";
 import { nameKey } from "../../rules/words.ts";
 import { factText, powerText, rankText } from "../../text/things.ts";
@@ -8,8 +9,10 @@ import { tableLines } from "../terminal.ts";
 import { LIST_EDIT_COMMANDS } from "./list-edits.ts";
 import { RULE_COMMANDS } from "./rules.ts";
 
-const matching = <Thing extends { name: string }>(things: readonly Thing[], search = ""): Thing[] =>
-  things.filter(({ name }) => nameKey(name).includes(nameKey(search)));
+function matching<Thing extends { name: string }>(things: readonly Thing[], search = ""): Thing[] {
+  const matches = searchFor(search);
+  return things.filter(({ name }) => matches(nameKey(name)));
+}
 
 export const LIST_COMMANDS: readonly CommandSpec[] = [
   {

@@ -2,7 +2,7 @@ import { decodeHTML } from "entities";
 import { BadInput, quote } from "../../errors.ts";
 import { readDuration } from "../../lists/duration.ts";
 import { LONGEST_ABOUT } from "../../lists/input.ts";
-import { UNPRINTABLE } from "../../rules/input.ts";
+import { UNPRINTABLE } from "../../rules/words.ts";
 import { readLevel } from "../placements.ts";
 import { isBlank } from "../tables/table.ts";
 

@@ -38,15 +38,20 @@ function checkModifier(settings: Settings, hero: Hero, { spellLevel, modifier, m
     spellLevel !== null && term(`spell level ${spellLevel}`, -settings["item-level-penalty"] * spellLevel);
   const difficulty = modifier !== null ? term("GM's modifier", modifier) : bySpell;
   if (!difficulty) return null;
-  return sum("Check modifier", "I3", [
-    difficulty,
-    term(`character level ${hero.level}`, hero.level),
-    term(`Intelligence ${hero.int}`, intelligenceModifier(hero.int)),
-    term("elf", hero.race === "elf" ? 2 : 0),
-    term("dwarf", hero.race === "dwarf" ? -2 : 0),
-    term("dwarven item", hero.race === "dwarf" && madeFor === "dwarf" ? 2 : 0),
-    term(`${hero.armour} armour`, -ARMOURS.indexOf(hero.armour)),
-  ]);
+  return sum(
+    "Check modifier",
+    "I3",
+    [
+      difficulty,
+      term(`character level ${hero.level}`, hero.level),
+      term(`Intelligence ${hero.int}`, intelligenceModifier(hero.int)),
+      term("elf", hero.race === "elf" ? 2 : 0),
+      term("dwarf", hero.race === "dwarf" ? -2 : 0),
+      term("dwarven item", hero.race === "dwarf" && madeFor === "dwarf" ? 2 : 0),
+      term(`${hero.armour} armour`, -ARMOURS.indexOf(hero.armour)),
+    ],
+    "modifier",
+  );
 }
 
 /** I2 and I5. */

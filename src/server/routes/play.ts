@@ -9,7 +9,7 @@ import { actionOfSeat } from "../../campaign/seat-actions.ts";
 import { MOST_DICE, MOST_SIDES } from "../../dice/dice.ts";
 import { whole } from "../../rules/input.ts";
 import { Refused } from "../../rules/refusal.ts";
-import { gmLine, publicLine, reportView } from "../../views/lines.ts";
+import { gmLine, publicLog, reportView } from "../../views/lines.ts";
 import { gmPreview, seatPreview } from "../../views/preview.ts";
 import { FRESH_MS, LOG_PAGE, type Tap } from "../../views/wire.ts";
 import { bodyOf, type Env, numberIn, type Request, type Routes, small } from "../http.ts";
@@ -33,15 +33,17 @@ const seatNow = (c: Request): Seat | undefined => c.var.table.admit(c.var.secret
 
 /** A tap counts only at the moment, and in the game time, that it was made. */
 function checkFresh(c: Request, tap: Tap): void {
-  const { state, last, path } = c.var.table.file;
+  const { table, seat } = c.var;
+  const { state, path } = table.file;
   if (Date.now() - tap.at > FRESH_MS)
     throw new Refused("moved-on", "That reached the table too late, so it did not count.");
-  if (!c.var.seat && tap.campaign !== path)
+  if (!seat && tap.campaign !== path)
     throw new Refused("moved-on", "Another campaign has been opened, so that did not count.");
   // A player's tap belongs to its moment, and two GM tabs must not both pass the same time.
-  const timely = c.var.seat !== null || (tap.action as Action | null)?.type === "pass";
-  // A screen may run ahead of its own stream, as when the GM taps "Round" three times.
-  if (timely && tap.now !== state.table.now && !last?.request?.includes(`/${tap.screen}.`)) {
+  const timely = seat !== null || (tap.action as Action | null)?.type === "pass";
+  // The GM's screen may run ahead of its own stream, as when "Round" is tapped three times.
+  const ownDoing = seat === null && table.lastMove.screen === tap.screen && table.lastMove.to === state.table.now;
+  if (timely && tap.now !== state.table.now && !ownDoing) {
     throw new Refused("moved-on", "The clock has just moved, so that did not count. Look again.");
   }
 }
@@ -50,6 +52,7 @@ function checkFresh(c: Request, tap: Tap): void {
 export const playRoutes: Routes = new Hono<Env>()
   .get("/stream", (c) => {
     const { table, secret, seat } = c.var;
+    if (c.req.method === "HEAD") return c.body(null, 405);
     table.audience.join(secret, seat === null, c.env.outgoing, () => table.publish());
     table.publish();
     return RESPONSE_ALREADY_SENT;
@@ -70,6 +73,7 @@ export const playRoutes: Routes = new Hono<Env>()
       },
       { seat, faces: tap.faces, request: `${tap.screen}.${tap.request}` },
     );
+    if (entry.event.type === "passed") c.var.table.lastMove = { screen: tap.screen, to: entry.clock };
     const report = seat ? entry.told : entry;
     return c.json(report && reportView(report));
   })
@@ -78,7 +82,7 @@ export const playRoutes: Routes = new Hono<Env>()
     if (c.var.seat) {
       // A seat asks for so many lines, since it may not learn their numbers.
       const limit = Math.min(numberIn(c, "limit") ?? LOG_PAGE, MOST_PUBLIC_LINES);
-      return c.json(readLog(file, { limit, told: true }).flatMap((line) => publicLine(line) ?? []));
+      return c.json(publicLog(file, limit));
     }
     const topic = TOPICS.find((each) => each === c.req.query("topic"));
     return c.json(
