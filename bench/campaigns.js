@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { conjury } from "./measure.js";
 
 export const ACTIONS = 100_000;
-export const SPELLS = 5_000;
+const SPELLS = 5_000;
 const CHARACTERS = 50;
 
 export const folder = mkdtempSync(join(tmpdir(), "conjury-bench-"));

@@ -5,7 +5,7 @@ import * as input from "../rules/input.ts";
 import { METALS } from "../rules/sheet.ts";
 import { importInput } from "./import-action.ts";
 
-export const LONGEST_NOTE = 10_000;
+const LONGEST_NOTE = 10_000;
 export const MOST_TARGETS = 50;
 
 const { flag, id, name, whole } = input;
@@ -19,6 +19,8 @@ const targets = z._default(z.array(target).check(z.maxLength(MOST_TARGETS)), [])
 const phrase = input.line(LONGEST_FACT);
 const who = ref;
 const secret = flag;
+/** Whether players see the effect, where the usual rule will not do. */
+const shown = optional(z.boolean());
 const force = flag;
 
 const { int: _rolled, ...unrolled } = input.heroFields;
@@ -86,7 +88,7 @@ export const ACTIONS = {
   }),
   "hand-over": fields({ who, item: ref, to: ref }),
   drop: fields({ who, item: ref }),
-  use: fields({ who, item: ref, power: optional(name), target: optional(target), secret, force }),
+  use: fields({ who, item: ref, power: optional(name), target: optional(target), secret, shown, force }),
 
   cast: fields({
     who,
@@ -100,6 +102,7 @@ export const ACTIONS = {
     targetMagic: optional(input.currentMagic),
     willing: flag,
     secret,
+    shown,
     force,
   }),
   learn: fields({ who, spell: name, points: optional(points), force }),
@@ -114,7 +117,7 @@ export const ACTIONS = {
     duration: z._default(phrase, "until ended"),
     caster: optional(ref),
     targets,
-    shown: optional(z.boolean()),
+    shown,
     force,
   }),
   "end-effect": fields({ effect: ref, who: optional(ref) }),

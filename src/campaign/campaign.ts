@@ -28,7 +28,7 @@ export interface Asking extends Surroundings {
 /** An action, or the means to make one from the latest state while other writers are shut out. */
 export type Intent = Action | ((state: State) => Action);
 
-export type Preview = Omit<Plan, "commit">;
+export type Preview = Omit<Plan, "commit"> & Pick<Report, "remarks">;
 
 function begin(
   ledger: Ledger,
@@ -43,8 +43,9 @@ function begin(
 
 /** The sums, dice and refusals that an action would meet. Changes nothing. */
 export function preview(ledger: Ledger, intent: Intent, seat?: Seat): Preview {
-  const { commit: _, ...plan } = begin(ledger, intent, 0, seat).plan;
-  return plan;
+  const { play, plan } = begin(ledger, intent, 0, seat);
+  const { commit: _, ...rest } = plan;
+  return { ...rest, remarks: play.remarks };
 }
 
 /** The one way that a campaign changes. Returns once the ledger holds the entry; if it throws, nothing changed. */
@@ -62,7 +63,8 @@ export function act(ledger: Ledger, intent: Intent, asking: Asking): Entry {
     play.allow(plan.name, plan.refusals);
     const dice = new TableDice(plan.blind ? [] : faces, asking.dice);
     const event = plan.commit(dice);
-    const report = { event, rolls: dice.rolls, sums: play.sums, rules: play.rules, forced: play.forced };
+    const { sums, rules, forced, remarks } = play;
+    const report = { event, rolls: dice.rolls, sums, rules, forced, remarks };
     const told = "secret" in action && action.secret ? null : tell(play.state, report);
     // An import's changes hold all that it asked for, which is too much to keep twice.
     const kept = action.type === "import" ? { type: action.type, source: action.source } : action;

@@ -13,6 +13,8 @@ export interface Report {
   readonly rules: readonly RuleId[];
   /** The reasons of the refusals that the GM forced past. */
   readonly forced: readonly string[];
+  /** What else it does to the character who acts. */
+  readonly remarks: readonly string[];
 }
 
 /** The entries that undo and redo would act on next. Every entry carries both, so neither needs a search. */

@@ -1,13 +1,14 @@
+import type { Length } from "../lists/span.ts";
 import type { BattleOutcome } from "../rules/battle/casting.ts";
 import type { Cost } from "../rules/cost.ts";
 import type { CheckResult } from "../rules/items/check.ts";
 import type { Effect, Item, Who } from "./records.ts";
 
 export type ItemName = Pick<Item, "name" | "looksLike">;
-export type EffectName = Pick<Effect, "name" | "caster" | "targets" | "secrecy">;
+export type EffectName = Pick<Effect, "name" | "caster" | "targets" | "secrecy" | "unnamed">;
 
-/** How long what was cast will last: seconds, or why there is no number. */
-export type Lasts = number | "open" | "instant" | "blank";
+/** How long what was cast will last, or why there is no number. */
+export type Lasts = Length | "open" | "instant" | "blank";
 
 export interface Correction {
   readonly field: string;
@@ -109,7 +110,7 @@ interface Facts {
   effectStarted: { effect: EffectName; lasts: Lasts };
   effectEnded: { effect: EffectName };
   effectShown: { effect: EffectName };
-  passed: { seconds: number; now: number; happenings: readonly Happening[] };
+  passed: Length & { now: number; happenings: readonly Happening[] };
   fight: { on: boolean; happenings: readonly Happening[] };
 
   takenBack: Cost & { who: Who; what: string; charges: number; ended: boolean };
@@ -129,11 +130,12 @@ export type EventOf<Type extends EventType> = Extract<Event, { type: Type }>;
 
 export const itemName = ({ name, looksLike }: ItemName): ItemName => ({ name, looksLike });
 
-export const effectName = ({ name, caster, targets, secrecy }: EffectName): EffectName => ({
+export const effectName = ({ name, caster, targets, secrecy, unnamed }: EffectName): EffectName => ({
   name,
   caster,
   targets,
   secrecy,
+  unnamed,
 });
 
 /** The fields that differ, among those named. */

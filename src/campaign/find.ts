@@ -60,12 +60,7 @@ export function findItem(state: State, holder: Character, ref: Ref, prefer?: (it
   const preferred = prefer && items.find((item) => sameName(item.name, ref) && prefer(item));
   if (preferred) return preferred;
   const byName = labelled(items, ({ name }) => name);
-  const alike = items.filter(({ looksLike }) => looksLike !== null && sameName(looksLike, ref));
-  if (alike.length > 1 && !byName.some(({ name }) => sameName(name, ref))) {
-    const choices = byName.filter(({ thing }) => alike.includes(thing)).map(({ name }) => name);
-    throw new BadInput(`Several of ${holder.name}'s items look like that. Choose ${listed(choices, "or")}.`);
-  }
-  const byLooks = alike.map((thing) => ({ name: ref, thing }));
+  const byLooks = items.flatMap((thing) => (thing.looksLike === null ? [] : { name: thing.looksLike, thing }));
   return findNamed([...byName, ...byLooks], ref, `${holder.name} holds nothing called`).thing;
 }
 

@@ -35,7 +35,9 @@ export function found(ledger: Ledger, founding: Founding, { at, dice }: Surround
   const settings = withSettings(DEFAULT_SETTINGS, action.settings);
 
   const play = new Play(ledger, { at, seat: null, force: false });
-  play.put("tables", [{ id: TABLE_ID, name, now: (action.day - 1) * DAY + hour, fighting: false, settings }]);
+  play.put("tables", [
+    { id: TABLE_ID, name, now: (action.day - 1) * DAY + hour, fighting: false, fightBeganAt: 0, settings },
+  ]);
   if (start !== "bare") {
     play.put("spells", stocked(play, [...classicSpells(), ...battleSpells()]));
     play.put("catalogue", stocked(play, starterItems()));
@@ -43,7 +45,7 @@ export function found(ledger: Ledger, founding: Founding, { at, dice }: Surround
   for (const step of start === "example" ? EXAMPLE_PARTY : [])
     planOf(play, parseAction(step)).commit(new TableDice([], dice));
   play.cursor = { undo: null, redo: null };
-  const report = { event: { type: "began", name }, rolls: [], sums: [], rules: [], forced: [] } as const;
+  const report = { event: { type: "began", name }, rolls: [], sums: [], rules: [], forced: [], remarks: [] } as const;
   record(play, { type: "found", ...action }, report, { told: null, request: null });
 }
 

@@ -39,7 +39,7 @@ export function readLog(ledger: Ledger, { before, limit, character, topic, told 
   return linesOf(ledger, ledger.find(tags, before ?? Number.MAX_SAFE_INTEGER, limit));
 }
 
-export function linesOf(ledger: Ledger, entries: readonly Entry[]): Line[] {
+function linesOf(ledger: Ledger, entries: readonly Entry[]): Line[] {
   if (entries.length === 0) return [];
   // A note or a take-back can itself have been struck or undone, so marks are read as lines too.
   const marks = linesOf(ledger, ledger.about(entries.map(({ number }) => number)));

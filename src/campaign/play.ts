@@ -41,6 +41,7 @@ export class Play {
   readonly sums: Sum[] = [];
   readonly rules: RuleId[] = [];
   readonly forced: string[] = [];
+  readonly remarks: string[] = [];
   about: number | null = null;
   /** Left alone, the action becomes the next one to undo. */
   cursor: Cursor;
@@ -70,6 +71,11 @@ export class Play {
       if (!(refusal.forceable && this.circumstances.force)) throw Refused.of(name, refusal);
       this.forced.push(`${name} ${refusal.reason}`);
     }
+  }
+
+  /** Warns that the action will break off a meditation (W12), which is easily missed and costs hours. */
+  rouse({ name, meditating }: Character): void {
+    if (meditating) this.remarks.push(`This ends ${name}’s meditation.`);
   }
 
   /** Sets aside `count` ids in a row and returns the first. */

@@ -11,6 +11,8 @@ export interface Table {
   readonly name: string;
   readonly now: number;
   readonly fighting: boolean;
+  /** When the present or the last fight began. */
+  readonly fightBeganAt: number;
   readonly settings: Settings;
 }
 
@@ -43,6 +45,8 @@ export interface Pending {
   readonly seconds: number | null;
   readonly battle: { readonly points: number; readonly group: string } | null;
   readonly secrecy: Secrecy;
+  /** Those in it whom players did not know at the time. Showing them later must not unmask them here. */
+  readonly unnamed: readonly number[];
   /** The log entry that caused it. */
   readonly entry: number;
 }

@@ -21,7 +21,8 @@ function mayName(state: State, who: Who): boolean {
 const named = (state: State, who: Who | null): Who | null =>
   who && mayName(state, who) ? { id: who.id, name: state.nameOf(who) } : null;
 
-const allNamed = (state: State, people: readonly Who[]): Who[] => people.flatMap((who) => named(state, who) ?? []);
+/** A character knows that he aimed at someone, even if the players may not be told whom. */
+const aimedAt = (state: State, who: Who): Who => named(state, who) ?? { id: null, name: "someone" };
 
 export const knownAs = ({ name, looksLike }: ItemName): string => looksLike ?? name;
 
@@ -35,12 +36,16 @@ export const chargesAreKnown = (item: Pick<Item, "chargesKnown" | "singleUse" | 
 export const isOpen = (state: State, { secrecy, caster }: EffectName): boolean =>
   secrecy === null ? isSeated(state, caster) : secrecy === "shown";
 
-export const openEffect = (state: State, { name, caster, targets }: EffectName): EffectName => ({
-  name,
-  caster: named(state, caster),
-  targets: allNamed(state, targets),
-  secrecy: null,
-});
+type Involved = Pick<EffectName, "caster" | "targets">;
+
+export const strangersIn = (state: State, { caster, targets }: Involved): number[] =>
+  [caster, ...targets].flatMap((who) => (who && who.id !== null && !mayName(state, who) ? who.id : []));
+
+export function openEffect(state: State, { name, caster, targets, unnamed }: EffectName): EffectName {
+  const open = (who: Who | null): Who | null =>
+    who && who.id !== null && unnamed.includes(who.id) && !isSeated(state, who) ? null : named(state, who);
+  return { name, caster: open(caster), targets: targets.flatMap((who) => open(who) ?? []), secrecy: null, unnamed: [] };
+}
 
 const OPEN_SUMS: readonly RuleId[] = ["I3", "M4", "M5", "B1", "B6", "W3", "W8", "W14", "T4"];
 
@@ -57,11 +62,11 @@ const OPEN_CORRECTIONS =
 export function tell(state: State, report: Report): Report | null {
   const event = openEvent(state, report.event);
   if (!event) return null;
-  const bare = { event, rolls: [], sums: [], rules: [], forced: [] };
+  const bare = { event, rolls: [], sums: [], rules: [], forced: [], remarks: report.remarks };
   if (!["used", "wizardry", "battleMagic", "interrupted", "saved", "improved", "learned"].includes(event.type))
     return bare;
   const sums = openSums(report.sums, event.type === "battleMagic" && isSeated(state, event.target));
-  return { event, rolls: report.rolls, sums, rules: report.rules, forced: report.forced };
+  return { ...bare, rolls: report.rolls, sums, rules: report.rules, forced: report.forced };
 }
 
 function openEvent(state: State, event: Event): Event | null {
@@ -74,6 +79,7 @@ function openEvent(state: State, event: Event): Event | null {
       return {
         type: event.type,
         seconds: event.seconds,
+        count: event.count,
         now: event.now,
         happenings: openHappenings(state, event.happenings),
       };
@@ -125,7 +131,7 @@ function openDeed(state: State, event: Extract<Event, { who: Who }>): Event | nu
         type,
         who,
         spell,
-        targets: allNamed(state, event.targets),
+        targets: event.targets.map((target) => aimedAt(state, target)),
         outcome,
         mana,
         magic,
@@ -138,7 +144,17 @@ function openDeed(state: State, event: Extract<Event, { who: Who }>): Event | nu
     case "battleMagic": {
       const { type, spell, outcome, magic, lasts } = event;
       const chance = isSeated(state, event.target) ? event.chance : null;
-      return { type, who, spell, target: named(state, event.target), outcome, magic, chance, lasts, ended: [] };
+      return {
+        type,
+        who,
+        spell,
+        target: event.target && aimedAt(state, event.target),
+        outcome,
+        magic,
+        chance,
+        lasts,
+        ended: [],
+      };
     }
     case "interrupted": {
       const { type, spell, outcome, refunded } = event;
@@ -170,7 +186,7 @@ function openCharges(event: EventOf<"given" | "used">): Pick<Item, "charges" | "
 
 function openUse(state: State, event: EventOf<"used">): Event {
   const { type, who, item, power, outcome, modifier, roll, total, because, lasts } = event;
-  const target = named(state, event.target);
+  const target = event.target && aimedAt(state, event.target);
   if (item.looksLike !== null || event.inert) {
     const seen = ({ works: "something", fails: "nothing", "bad-mojo": "backfire" } as const)[outcome];
     return { type: "tried", who, item: knownAs(item), target, seen };

@@ -60,7 +60,7 @@ export interface TableStatus {
 
 const dueIn = (moment: number | null, now: number): number | null => (moment === null ? null : moment - now);
 
-export function poolsOf(sheet: Character, { now }: Table): Pools {
+function poolsOf(sheet: Character, { now }: Table): Pools {
   return {
     magic:
       sheet.magic === null

@@ -45,3 +45,15 @@ export const WHAT_OPTIONS: readonly OptionSpec[] = [
 export const RULE_OPTION: OptionSpec = ["--rule <name=value…>", "change a setting for this command alone"];
 
 export const FORCE_OPTION: OptionSpec = ["--force", "overrule a limit on who may do what"];
+
+export const AS_TYPED_OPTION: OptionSpec = [
+  "--force",
+  "take a target as typed, though it is nearly a character's name",
+];
+
+export const SECRET_OPTION: OptionSpec = ["--secret", "keep it from the players"];
+
+export const SHOWN_OPTION: OptionSpec = [
+  "--shown <yes|no>",
+  "whether players see its effect (default: only if its caster is seated)",
+];

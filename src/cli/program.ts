@@ -123,7 +123,7 @@ export class Program {
   }
 }
 
-export async function print(output: Output, session: Session, nameCampaign = false): Promise<void> {
+async function print(output: Output, session: Session, nameCampaign = false): Promise<void> {
   const { assumed } = session;
   if (session.json)
     return console.log(JSON.stringify({ ok: true, ...output.json, ...(assumed && { campaign: assumed.path }) }));

@@ -1,4 +1,4 @@
-export function gcd(one: bigint, other: bigint): bigint {
+function gcd(one: bigint, other: bigint): bigint {
   let [kept, rest] = [one < 0n ? -one : one, other];
   while (rest !== 0n) {
     const next = kept % rest;

@@ -7,7 +7,7 @@ import { type ItemKind, type Power, plainItem } from "./item.ts";
 import { listName, type Spell } from "./spell.ts";
 
 export const MOST_CHARGES = 10_000;
-export const MOST_POWERS = 50;
+const MOST_POWERS = 50;
 export const LONGEST_FACT = 200;
 export const LONGEST_ABOUT = 10_000;
 
@@ -31,7 +31,7 @@ export const spellInput = z.strictObject({
   ),
 });
 
-export const powerInput = z.strictObject({
+const powerInput = z.strictObject({
   name: input.name,
   spellLevel: orNull(input.spellLevel),
   modifier: orNull(input.modifier),

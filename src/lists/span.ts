@@ -4,6 +4,7 @@ import { BadInput, quote } from "../errors.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../rules/settings.ts";
 import { type Term, term } from "../rules/sum.ts";
 import { DAY, HOUR, LONGEST_SPAN, MINUTE, YEAR } from "../rules/time.ts";
+import { counted } from "../rules/words.ts";
 
 const UNITS = {
   second: ["s|secs?|seconds?", () => 1],
@@ -113,4 +114,16 @@ export function fixedSeconds(settings: Settings, text: string): number {
   const span = text.trim() === "0" ? [] : parseSpan(text);
   if (diceOfSpan(span).length > 0) throw new BadInput(`${quote(text)} holds dice, and this needs a fixed time.`);
   return span.reduce((total, { amount, unit }) => total + Math.round(amount.plus * secondsIn(settings, unit)), 0);
+}
+
+/** A measured time. `count` says it in rounds or turns, if that is how it was written. */
+export interface Length {
+  readonly seconds: number;
+  readonly count: string | null;
+}
+
+export function lengthOf(settings: Settings, span: Span, seconds: number): Length {
+  const unit = (["round", "turn"] as const).find((each) => span.every((stretch) => stretch.unit === each));
+  const count = unit ? seconds / secondsIn(settings, unit) : Number.NaN;
+  return { seconds, count: unit && Number.isInteger(count) ? counted(count, unit) : null };
 }

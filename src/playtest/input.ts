@@ -4,7 +4,7 @@ import { attemptFields, heroFields, name, parseInput, score, whole } from "../ru
 import { METALS, RESTED, type Sheet } from "../rules/sheet.ts";
 import { settle } from "../rules/upkeep.ts";
 
-export const MOST_IN_PARTY = 50;
+const MOST_IN_PARTY = 50;
 export const MOST_IN_A_LIST = 20;
 
 export const listOf = <Schema extends z.ZodMiniType>(schema: Schema, most = MOST_IN_A_LIST): z.ZodMiniArray<Schema> =>

@@ -4,7 +4,7 @@ import { FileFault } from "../errors.ts";
 
 export const PARTIAL = ".partial";
 
-export const alreadyThere = (path: string): FileFault =>
+const alreadyThere = (path: string): FileFault =>
   new FileFault("file-exists", `There is already a file at ${path}, and it was left as it is.`);
 
 function flush(path: string, mode: "r" | "r+"): void {

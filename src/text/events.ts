@@ -1,7 +1,8 @@
 import type { Correction, Event, EventOf, Happening, Lasts } from "../campaign/events.ts";
 import type { Who } from "../campaign/records.ts";
+import type { Length } from "../lists/span.ts";
 import type { CheckResult } from "../rules/items/check.ts";
-import { formatClock, formatSpan } from "../rules/time.ts";
+import { formatClock, formatSpan, HOUR } from "../rules/time.ts";
 import { capitalised, counted, listed } from "../rules/words.ts";
 import { countsText, effectText, heroText, itemText, names } from "./things.ts";
 
@@ -31,18 +32,27 @@ const SWITCHES: Record<string, readonly [off: string, on: string]> = {
   powers: ["powers changed", "powers changed"],
 };
 
+const METALS: Record<string, string> = { on: "in metal", off: "free of metal", auto: "in metal only if the armour is" };
+
 function correctionsText(corrections: readonly Correction[]): string {
   const parts = corrections.map(
     ({ field, from, to }) =>
-      SWITCHES[field]?.[to ? 1 : 0] ?? `${FIELDS[field] ?? field} ${from ?? "none"} → ${to ?? "none"}`,
+      (field === "metal" ? METALS[String(to)] : SWITCHES[field]?.[to ? 1 : 0]) ??
+      `${FIELDS[field] ?? field} ${from ?? "none"} → ${to ?? "none"}`,
   );
   return parts.join(", ") || "no change";
+}
+
+/** "10 rounds", "7 turns (1h 10m)", "2 days". */
+function lengthText({ seconds, count }: Length): string {
+  if (count === null) return formatSpan(seconds);
+  return seconds < HOUR ? count : `${count} (${formatSpan(seconds)})`;
 }
 
 function lastsText(lasts: Lasts | null): string {
   if (lasts === "open") return ", lasting until ended";
   if (lasts === "blank") return "; it has no duration written, so no effect is started";
-  return typeof lasts === "number" && lasts > 0 ? `, lasting ${formatSpan(lasts)}` : "";
+  return lasts && lasts !== "instant" && lasts.seconds > 0 ? `, lasting ${lengthText(lasts)}` : "";
 }
 
 const at = (...targets: readonly (Who | null)[]): string => {
@@ -52,7 +62,7 @@ const at = (...targets: readonly (Who | null)[]): string => {
 
 const costText = ({ mana, magic }: { mana: number; magic: number }): string => `${mana} Mana and ${magic} Magic`;
 
-export function checkText({ outcome, because }: Pick<CheckResult, "outcome" | "because">): string {
+function checkText({ outcome, because }: Pick<CheckResult, "outcome" | "because">): string {
   if (outcome === "bad-mojo") return "Bad Mojo";
   return outcome === "works" ? "it works" : `it fails${because ? `, as ${because}` : ""}`;
 }
@@ -145,7 +155,7 @@ const SENTENCES: Sentences = {
   effectEnded: ({ effect }) => `${effectText(effect)} is ended.`,
   effectShown: ({ effect }) =>
     `${effectText(effect)} is ${effect.secrecy === "shown" ? "shown to" : "hidden from"} the players.`,
-  passed: ({ seconds, now }) => `The clock moves ${formatSpan(seconds)}, to ${formatClock(now)}.`,
+  passed: (event) => `The clock moves ${lengthText(event)}, to ${formatClock(event.now)}.`,
   fight: ({ on }) => (on ? "A fight begins." : "The fight is over."),
   takenBack,
   noted: ({ text }) => text,

@@ -29,14 +29,16 @@ export interface GmLineView extends LineView {
   readonly by: string | null;
   /** What the players read, if anything. */
   readonly told: string | null;
+  /** Whether a player's spell was resisted by the stand-in score, having been aimed at words and no sheet. */
+  readonly aimedAtWords: boolean;
   readonly canTakeBack: boolean;
   readonly notes: readonly { readonly number: number; readonly text: string; readonly shared: boolean }[];
 }
 
-export const reportView = ({ event, rolls, sums, rules, forced }: Report): ReportView => ({
+export const reportView = ({ event, rolls, sums, rules, forced, remarks }: Report): ReportView => ({
   text: sentence(event),
   tone: toneOf(event),
-  summary: summary(event),
+  summary: [...summary(event), ...remarks],
   dice: rolls.length === 0 ? null : rolls.some(({ real }) => real) ? "real" : "app",
   rolls: rollLines(rolls),
   sums: sums.map(sumText),
@@ -51,11 +53,15 @@ const lineView = ({ entry, undone, takenBack }: Line, report: Report): LineView 
   struck: undone ? "undone" : takenBack ? "taken back" : null,
 });
 
+const aimedAtWords = ({ by, event }: Entry): boolean =>
+  by !== null && event.type === "battleMagic" && event.chance !== null && event.target?.id === null;
+
 export const gmLine = (line: Line): GmLineView => ({
   ...lineView(line, line.entry),
   number: line.entry.number,
   by: line.entry.by,
   told: line.entry.told && sentence(line.entry.told.event),
+  aimedAtWords: aimedAtWords(line.entry),
   canTakeBack: canTakeBack(line),
   notes: line.notes.map(({ number, event }) => ({ number, text: event.text, shared: event.shared })),
 });
@@ -68,11 +74,11 @@ export function publicLine(line: Line): LineView | null {
 
 /** What a program gets back for an action: the facts of its event, its sentence, and its working. */
 export type Result<Event extends Entry["event"] = Entry["event"]> = Event &
-  Omit<Report, "event"> & { readonly entry: number; readonly clock: string; readonly text: string };
+  Omit<Report, "event" | "remarks"> & { readonly entry: number; readonly clock: string; readonly text: string };
 
-export const resultOf = ({ event, number, clock, rolls, sums, rules, forced }: Entry): Result => ({
+export const resultOf = ({ event, number, clock, rolls, sums, rules, forced, remarks }: Entry): Result => ({
   ...event,
-  text: [sentence(event), ...summary(event)].join(" "),
+  text: [sentence(event), ...summary(event), ...remarks].join(" "),
   entry: number,
   clock: formatClock(clock, true),
   rolls,

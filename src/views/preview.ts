@@ -1,7 +1,6 @@
 import type { Action } from "../campaign/actions.ts";
-import { preview } from "../campaign/campaign.ts";
+import { type Preview, preview } from "../campaign/campaign.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import type { Plan } from "../campaign/play.ts";
 import type { Seat } from "../campaign/records.ts";
 import { actionOfSeat } from "../campaign/seat-actions.ts";
 import { isSeated, openSums } from "../campaign/secrets.ts";
@@ -20,12 +19,13 @@ export interface PreviewView {
   /** For an item: "Needs 4+", and the lowest face that works. */
   readonly odds: { readonly text: string; readonly needs: number; readonly risksBadMojo: boolean } | null;
   readonly refusal: { readonly message: string; readonly forceable: boolean } | null;
+  readonly remarks: readonly string[];
   /** Whether the app rolls it in secret. */
   readonly blind: boolean;
 }
 
 function previewView(
-  { name, dice, refusals, prospects, blind = false }: Omit<Plan, "commit">,
+  { name, dice, refusals, prospects, remarks, blind = false }: Preview,
   sums: readonly Sum[],
 ): PreviewView {
   const refusal = refusals.find(({ forceable }) => !forceable) ?? refusals[0];
@@ -42,6 +42,7 @@ function previewView(
         }
       : null,
     refusal: refusal ? { message: Refused.of(name, refusal).message, forceable: refusal.forceable ?? false } : null,
+    remarks,
     blind,
   };
 }

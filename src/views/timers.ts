@@ -34,14 +34,15 @@ export interface ClockView {
   readonly now: number;
   readonly day: number;
   readonly time: string;
-  readonly fighting: boolean;
+  /** Counts from 1, and is null outside a fight. */
+  readonly round: number | null;
 }
 
-export const clockView = ({ now, fighting }: Table): ClockView => ({
+export const clockView = ({ now, fighting, fightBeganAt, settings }: Table): ClockView => ({
   now,
   day: dayOf(now),
   time: formatTimeOfDay(now, fighting),
-  fighting,
+  round: fighting ? Math.floor((now - fightBeganAt) / secondsIn(settings, "round")) + 1 : null,
 });
 
 export const nextMagic = (sheet: Character): number => Math.min(magicPerPeriod(sheet), sheet.magicSpent);

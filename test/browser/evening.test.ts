@@ -81,7 +81,7 @@ browserTest("a GM runs an evening from the first visit", async (visit) => {
   await shows(dialog, "fumble d100, then duration d6");
   await inspect(page, "cast");
   await key("264");
-  await shows(latest, "Zoot casts Fly for 60 Mana and 6 Magic, lasting 1h 10m");
+  await shows(latest, "Zoot casts Fly for 60 Mana and 6 Magic, lasting 7 turns", "This ends Zoot’s meditation");
   await tap(card("Zoot"), "Meditate");
   await tap(page, "+ Hour");
   await shows(latest, "finishes meditating");
@@ -92,6 +92,7 @@ browserTest("a GM runs an evening from the first visit", async (visit) => {
   await tap(dialog, "Cast");
   await tap(page, "+ Round");
   await shows(card("Vex"), "Conjuring Cloudkill, lands in 2 rounds");
+  await shows(page.locator(".clock"), "Round 2");
   await tap(card("Pip"), /Disruption/);
   await tap(dialog, "Vex");
   await shows(dialog, "85%");
@@ -109,9 +110,10 @@ browserTest("a GM runs an evening from the first visit", async (visit) => {
   await shows(page.locator("header"), "out of reach");
   expect(await page.getByRole("button", { name: "+ Round" }).isDisabled()).toBe(true);
   await startTable();
-  await tap(page, "End fight");
+  await page.getByRole("button", { name: "End fight" }).dblclick({ delay: 90 });
   await shows(latest, "Vex completes Cloudkill");
   await page.reload();
+  await shows(page.locator(".clock"), "Day 2 10:00:10");
   await shows(card("Ilvane"), "5 charges");
 
   // An earlier cast is taken back, and what came after it stands.

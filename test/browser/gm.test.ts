@@ -162,8 +162,8 @@ browserTest("a spell is cast by keyboard alone, and focus comes back", async (vi
   await shows(page.locator("main"), "Zoot");
   await tabTo("Sleep");
   await shows(page.getByRole("dialog"), "Roll");
-  await tabTo("Roll");
-  await shows(page.locator(".toast"), "Zoot casts Sleep");
+  await page.keyboard.type("1234\n");
+  await shows(page.locator(".toast"), "Zoot casts Sleep", "lasting 10 turns");
   expect(await focused()).toMatch(/^Sleep/);
 });
 

@@ -12,5 +12,5 @@ browserTest("the built library plays in a browser", async (visit) => {
   const text = await page.evaluate(
     () => new window.conjury.Campaign({ start: "example" }).act({ type: "cast", who: "Zoot", spell: "Fly" }, [4]).text,
   );
-  expect(text).toBe("Zoot casts Fly for 60 Mana and 6 Magic, lasting 1h 10m.");
+  expect(text).toBe("Zoot casts Fly for 60 Mana and 6 Magic, lasting 7 turns (1h 10m).");
 });

@@ -60,7 +60,7 @@ test("a result says what each face was for, and shows its sums", () => {
     ...["1", "2", "3", "4", "99"].flatMap((face) => ["--roll", face]),
   );
   expect(out.split("\n")).toEqual([
-    "Zoot casts Sleep for 30 Mana and 3 Magic, lasting 1h 50m.",
+    "Zoot casts Sleep for 30 Mana and 3 Magic, lasting 11 turns (1h 50m).",
     "  Rolled duration 4d4: 1, 2, 3, 4 (real dice)",
     "  Mana: 20 (level 1 × 20) +10 (1 added turn × 10) = 30",
     "  Magic: 3 (30 Mana ÷ 10, rounded up)",
@@ -112,7 +112,7 @@ test("one seed makes a whole script repeatable, and redo keeps the dice", () => 
   expect(new Set(faces).size).toBeGreaterThan(1);
 
   const [cast, , , status] = campaignOnDisk("--example").script("cast Zoot Sleep\nundo\nredo\nstatus Zoot").results;
-  expect(status.effects[0].endsIn).toBe(cast.lasts);
+  expect(status.effects[0].endsIn).toBe(cast.lasts.seconds);
 });
 
 test("a script saved on Windows plays as a clean one does", () => {

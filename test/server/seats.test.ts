@@ -68,10 +68,11 @@ test("a name, charges and a character are each revealed by themselves, and the p
   await gm.act({ type: "give", who: "Zoot", item: "Wand of Fear", charges: 9, looksLike: "bone wand" });
   await gm.act({ type: "cast", who: "Vex", spell: "Mirror Image" });
   await gm.act({ type: "note", text: "Vex is watching" });
+  await gm.act({ type: "cast", who: "Brokk", spell: "Protection", targets: ["Vex"] });
   expect((await left.act({ type: "use", who: "Zoot", item: "bone wand" })).body.text).toBe(
     "Zoot tries bone wand: something happens.",
   );
-  await expect.poll(() => texts(left)).toHaveLength(2);
+  await expect.poll(() => texts(left)).toHaveLength(3);
   expect(left.updates.join()).not.toMatch(/Fear|Vex|Flying|Mirror/);
 
   await gm.act({ type: "edit-item", who: "Zoot", item: "Wand of Fear", looksLike: null });
@@ -79,11 +80,12 @@ test("a name, charges and a character are each revealed by themselves, and the p
   await gm.act({ type: "edit-item", who: "Zoot", item: "Wand of Fear", chargesKnown: true });
   await gm.act({ type: "set", who: "Vex", shown: true });
   await expect.poll(() => left.view.known).toContain("Vex");
-  expect(left.view.sheets[0].effects).toEqual([]);
+  expect(left.view.sheets.map(({ effects }) => effects.map(({ text }) => text))).toEqual([[], ["Brokk’s Protection"]]);
   expect(texts(left)).toEqual([
     "Zoot’s Wand of Fear has 8 charges.",
     "Zoot’s bone wand is Wand of Fear.",
     "Zoot tries bone wand: something happens.",
+    "Brokk casts Protection on someone for 2 Magic, lasting 10 rounds.",
     "Zoot gains bone wand.",
   ]);
 });

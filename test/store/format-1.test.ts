@@ -29,7 +29,7 @@ test("a campaign in format 1 opens with every entry as it was written", () => {
   const kinds = new Set(log.flatMap(({ entry }) => [entry.event.type, entry.told?.event.type ?? "began"]));
 
   expect([log.length, kinds.size]).toEqual([58, 35]);
-  expect(sha256).toBe("643cc3a767fed3db8b80d737387040c30350004f723f84aa4c862946c6d6d474");
+  expect(sha256).toBe("ff6a0eea0ff873b76b8f3896a481ea14c867ea72398848855ceb2d51cbf9ee25");
   expect(conjury(["log", "--last", "99", "--sums", "-c", copyOfFixture()])).toMatchObject({
     code: 0,
     out: expect.not.stringContaining("undefined"),

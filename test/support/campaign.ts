@@ -50,7 +50,7 @@ const correction = (field, values) => typed("set", { who: anyone, [field]: value
 export const seconds = fc.oneof(between(0, 70), between(0, 30_000), between(0, 200_000), of(7_200, 21_600, 86_400));
 
 /** Actions on the example party, most of which it will allow. */
-export const anAction = fc.oneof(
+const anAction = fc.oneof(
   {
     weight: 5,
     arbitrary: typed("cast", {

@@ -12,7 +12,7 @@ import { withDebt } from "../debts.ts";
 import { findTargets, pointsLearned, sameTarget } from "../find.ts";
 import type { Plan, Play } from "../play.ts";
 import { type Character, type Effect, type Who, whoIs } from "../records.ts";
-import { lasting, rollDuration, takeEffect } from "./effects.ts";
+import { lasting, rollDuration, secrecyOf, takeEffect } from "./effects.ts";
 
 function magicOf(play: Play, target: Who, stated: number | undefined): number {
   const sheet = play.state.get("characters", target.id);
@@ -48,6 +48,7 @@ export function castBattleMagic(
   );
   const casting = { points, resistedBy: resists ? targetMagic : null, countermagic: ward?.battle?.points ?? null };
   const plan = planBattleSpell(caster, casting, play.now);
+  play.rouse(caster);
   const duration = readDuration(spell.duration);
   return {
     name: caster.name,
@@ -65,7 +66,7 @@ export function castBattleMagic(
 
       const { group } = battle;
       const lasts = outcome === "cast" ? rollDuration(play, duration, caster.level, dice) : null;
-      const secrecy = action.secret ? "secret" : null;
+      const secrecy = secrecyOf(action);
       const effect =
         lasts === null
           ? null

@@ -13,12 +13,13 @@ import {
 } from "../../lists/item.ts";
 import { findNamed, sameName, unknownName } from "../../lists/names.ts";
 import { checkDifficulty } from "../../rules/input.ts";
-import { listed } from "../../rules/words.ts";
+import { listed, nameKey } from "../../rules/words.ts";
 import type { Asked } from "../actions.ts";
 import { type Correction, correctionsOf, type Event, itemName } from "../events.ts";
 import { findCharacter, findItem } from "../find.ts";
 import { type Plan, type Play, same } from "../play.ts";
 import { type Item, whoIs } from "../records.ts";
+import { knownAs } from "../secrets.ts";
 import type { State } from "../state.ts";
 
 export const MOST_ITEMS_HELD = 500;
@@ -87,16 +88,29 @@ const alike = (one: Item, other: Item): boolean =>
 /** Unidentified items never stack: that two did would show that they are the same. */
 const stacks = (item: Item): boolean => item.singleUse && item.looksLike === null;
 
-/** Puts an item in its holder's hands, on a stack of its like if there is one (I11). */
-export function stow(play: Play, item: Item): void {
-  const others = play.state.itemsOf(item.holder).filter(({ id }) => id !== item.id);
+/** Look-alikes are numbered as they arrive, and keep their numbers, so that a player can remember which is which. */
+function toldApart(item: Item, others: readonly Item[]): Item {
+  const taken = new Set(others.map((other) => nameKey(knownAs(other))));
+  let { looksLike } = item;
+  const stem = looksLike?.replace(/ no\. \d+$/, "");
+  for (let count = 2; looksLike !== null && taken.has(nameKey(looksLike)); count++) looksLike = `${stem} no. ${count}`;
+  return { ...item, looksLike };
+}
+
+/** Puts an item in its holder's hands, on a stack of its like if there is one (I11). Returns it as he knows it. */
+export function stow(play: Play, arriving: Item): Item {
+  const others = play.state.itemsOf(arriving.holder).filter(({ id }) => id !== arriving.id);
+  if (others.length >= MOST_ITEMS_HELD)
+    throw new BadInput(`A character holds up to ${MOST_ITEMS_HELD} items. Remove one first.`);
+  const held = play.state.get("items", arriving.id);
+  const unmoved = held?.holder === arriving.holder && held.looksLike === arriving.looksLike;
+  const item = unmoved ? arriving : toldApart(arriving, others);
   const stack = stacks(item) ? others.find((other) => stacks(other) && alike(other, item)) : undefined;
-  if (stack || (item.singleUse && item.charges === 0)) {
-    if (play.state.get("items", item.id)) play.remove("items", [item]);
-    if (stack)
-      play.put("items", [{ ...stack, charges: Math.min(MOST_CHARGES, (stack.charges ?? 0) + (item.charges ?? 0)) }]);
-  } else if (others.length < MOST_ITEMS_HELD) play.put("items", [item]);
-  else throw new BadInput(`A character holds up to ${MOST_ITEMS_HELD} items. Remove one first.`);
+  if (stack)
+    play.put("items", [{ ...stack, charges: Math.min(MOST_CHARGES, (stack.charges ?? 0) + (item.charges ?? 0)) }]);
+  if (!stack && !(item.singleUse && item.charges === 0)) play.put("items", [item]);
+  else if (held) play.remove("items", [held]);
+  return item;
 }
 
 /** An item of that kind for a holder. Whether players know its charges follows whether they know its name. */
@@ -133,10 +147,8 @@ export function give(play: Play, action: Asked<"give">): Plan {
     refusals: [],
     commit(dice) {
       const count = unstated ? rollAmount(unstated, dice, "charges") : (action.charges ?? null);
-      const item = amended(itemFrom(play, kind, holder.id, count, action.looksLike), {
-        chargesKnown: action.chargesKnown,
-      });
-      stow(play, item);
+      const made = itemFrom(play, kind, holder.id, count, action.looksLike);
+      const item = stow(play, amended(made, { chargesKnown: action.chargesKnown }));
       play.rules.push("I11");
       const { charges, singleUse, chargesKnown } = item;
       return { type: "given", who: whoIs(holder), item: itemName(item), charges, singleUse, chargesKnown };
@@ -168,8 +180,8 @@ export function editItem(play: Play, action: Asked<"edit-item">): Event {
   const powers = edited.powers.map((each) => (each === chosen ? restated(each, action) : each));
   checkPowers(powers);
   const charges = edited.singleUse ? (edited.charges ?? 1) : edited.charges;
-  const after = { ...edited, powers, charges, countedAt: charges === before.charges ? before.countedAt : play.number };
-  stow(play, after);
+  const countedAt = charges === before.charges ? before.countedAt : play.number;
+  const after = stow(play, { ...edited, powers, charges, countedAt });
 
   const corrections: Correction[] = correctionsOf(PLAIN_FIELDS, before, after);
   if (!same(before.powers, powers)) corrections.push({ field: "powers", from: null, to: null });

@@ -1,5 +1,5 @@
 import { BadInput, quote } from "../../errors.ts";
-import { diceOfSpan, measure, parseSpan, type Span } from "../../lists/span.ts";
+import { diceOfSpan, lengthOf, measure, parseSpan, type Span } from "../../lists/span.ts";
 import { currentMagic } from "../../rules/magic/pool.ts";
 import { sum } from "../../rules/sum.ts";
 import { LAST_MOMENT, MORNING, nextTimeOfDay, readTimeOfDay, YEAR } from "../../rules/time.ts";
@@ -33,7 +33,7 @@ export function pass(play: Play, action: Asked<"pass">): Plan {
       if (now > LAST_MOMENT) throw new BadInput(`The clock stops at ${LAST_MOMENT / YEAR} years.`);
       if (dice.rolls.length > 0) play.sums.push(length);
       play.rules.push("T2");
-      return { type: "passed", seconds: length.total, now, happenings: advance(play, now) };
+      return { type: "passed", ...lengthOf(play.settings, span, length.total), now, happenings: advance(play, now) };
     },
   };
 }
@@ -82,7 +82,8 @@ function recoveries(before: Character, after: Character): Happening[] {
 }
 
 export function fight(play: Play, { on }: Asked<"fight">): Event {
-  play.setTable({ fighting: on });
+  const { fighting, fightBeganAt } = play.state.table;
+  play.setTable({ fighting: on, fightBeganAt: on && !fighting ? play.now : fightBeganAt });
   play.rules.push("T3");
   return { type: "fight", on, happenings: on ? [] : land(play, Number.POSITIVE_INFINITY, () => play.now) };
 }

@@ -1,27 +1,41 @@
 import type { Dice } from "../../dice/dice.ts";
 import { BadInput } from "../../errors.ts";
 import { type Duration, parseDuration, spanOf } from "../../lists/duration.ts";
-import { diceOfSpan, measure } from "../../lists/span.ts";
+import { diceOfSpan, lengthOf, measure } from "../../lists/span.ts";
 import { sum, type Term } from "../../rules/sum.ts";
 import type { Asked } from "../actions.ts";
 import { type Event, effectName, type Lasts } from "../events.ts";
 import { findCharacter, findEffect, findTargets } from "../find.ts";
 import type { Plan, Play } from "../play.ts";
-import { type Pending, whoIs } from "../records.ts";
+import { type Pending, type Secrecy, whoIs } from "../records.ts";
+import { strangersIn } from "../secrets.ts";
 
 /** T4. Rolls a duration and shows its sum. */
 export function rollDuration(play: Play, duration: Duration, level: number, dice: Dice, extra: Term[] = []): Lasts {
   if (duration.kind !== "counted") return duration.kind;
   const length = sum("Duration", "T4", [...measure(play.settings, duration.span, level, dice), ...extra], "seconds");
   play.sums.push(length);
-  return length.total;
+  return lengthOf(play.settings, duration.span, length.total);
 }
 
 /** The effect that lasts that long, or null if there is nothing to keep track of. */
-export function lasting(play: Play, lasts: Lasts, effect: Omit<Pending, "seconds" | "entry">): Pending | null {
-  if (lasts === "instant" || lasts === "blank" || lasts === 0) return null;
-  return { ...effect, seconds: lasts === "open" ? null : lasts, entry: play.number };
+export function lasting(
+  play: Play,
+  lasts: Lasts,
+  effect: Omit<Pending, "seconds" | "unnamed" | "entry">,
+): Pending | null {
+  if (lasts === "instant" || lasts === "blank" || (lasts !== "open" && lasts.seconds === 0)) return null;
+  return {
+    ...effect,
+    seconds: lasts === "open" ? null : lasts.seconds,
+    unnamed: strangersIn(play.state, effect),
+    entry: play.number,
+  };
 }
+
+/** The GM's word on an effect. A secret roll outranks a wish to show it. */
+export const secrecyOf = ({ secret, shown }: { secret?: boolean; shown?: boolean }): Secrecy =>
+  secret || shown === false ? "secret" : shown ? "shown" : null;
 
 export function takeEffect(play: Play, pending: Pending | null, at = play.now): void {
   if (!pending) return;
@@ -45,7 +59,7 @@ export function startEffect(play: Play, action: Asked<"start-effect">): Plan {
     refusals: [],
     commit(dice) {
       const lasts = rollDuration(play, duration, caster?.level ?? 0, dice);
-      const secrecy = action.shown === undefined ? null : action.shown ? "shown" : "secret";
+      const secrecy = secrecyOf(action);
       const effect = lasting(play, lasts, {
         name: action.name,
         caster: caster && whoIs(caster),
@@ -67,10 +81,8 @@ export function endEffect(play: Play, action: Asked<"end-effect">): Event {
 }
 
 export function showEffect(play: Play, action: Asked<"show-effect">): Event {
-  const effect = {
-    ...findEffect(play.state, action.effect, action.who),
-    secrecy: action.shown ? "shown" : "secret",
-  } as const;
+  const running = findEffect(play.state, action.effect, action.who);
+  const effect = { ...running, secrecy: secrecyOf(action), unnamed: strangersIn(play.state, running) };
   play.put("effects", [effect]);
   return { type: "effectShown", effect: effectName(effect) };
 }

@@ -6,7 +6,7 @@ import { findById, findCharacter } from "../find.ts";
 import type { Play } from "../play.ts";
 import { whoIs } from "../records.ts";
 
-export const MOST_SEATS = 100;
+const MOST_SEATS = 100;
 
 export function rename(play: Play, { name }: Asked<"rename">): Event {
   play.setTable({ name });

@@ -19,17 +19,17 @@ import type { Asked } from "../actions.ts";
 import { type EventOf, itemName } from "../events.ts";
 import { findCharacter, findItem, findTarget } from "../find.ts";
 import type { Plan, Play } from "../play.ts";
-import { type Character, type Item, type Who, whoIs } from "../records.ts";
+import { type Character, type Item, type Secrecy, type Who, whoIs } from "../records.ts";
 import { chargesAreKnown } from "../secrets.ts";
 import { findPower, stow } from "./belongings.ts";
-import { lasting, rollDuration, takeEffect } from "./effects.ts";
+import { lasting, rollDuration, secrecyOf, takeEffect } from "./effects.ts";
 
 interface Use {
   readonly user: Character;
   readonly item: Item;
   readonly power: Power;
   readonly target: Who | null;
-  readonly secret: boolean;
+  readonly secrecy: Secrecy;
 }
 
 export function use(play: Play, action: Asked<"use">): Plan {
@@ -46,11 +46,13 @@ export function use(play: Play, action: Asked<"use">): Plan {
       `${item.name} needs the GM's word before its first use: who it is for, and its spell level or a modifier.`,
     );
   }
+  const secrecy = item.looksLike === null ? secrecyOf(action) : "secret";
+  play.rouse(user);
   const revealing = !blind && (!byPlayer || chargesAreKnown(item));
   const common = {
     name: user.name,
     refusals: applying(unlessIdle(user), revealing && unlessCharged(item, power.cost)),
-    commit: (dice: TableDice) => tryItem(play, { user, item, power, target, secret: action.secret }, check, dice),
+    commit: (dice: TableDice) => tryItem(play, { user, item, power, target, secrecy }, check, dice),
   };
   if (blind || !check) return { ...common, sums: [], dice: [], blind };
   const prospects = prospectsOf(check);
@@ -64,7 +66,7 @@ export function use(play: Play, action: Asked<"use">): Plan {
 }
 
 function tryItem(play: Play, attempt: Use, check: CheckPlan | null, dice: TableDice): EventOf<"used"> {
-  const { user, item, power, target } = attempt;
+  const { user, item, power, target, secrecy } = attempt;
   const { charges, singleUse, chargesKnown } = item;
   const who = whoIs(user);
   const idle = {
@@ -97,7 +99,6 @@ function tryItem(play: Play, attempt: Use, check: CheckPlan | null, dice: TableD
   if (result.outcome !== "works") return done;
 
   const lasts = rollDuration(play, readDuration(power.duration), item.casterLevel, dice);
-  const secrecy = attempt.secret || item.looksLike !== null ? "secret" : null;
   takeEffect(
     play,
     lasting(play, lasts, { name: power.name, caster: who, targets: target ? [target] : [], battle: null, secrecy }),

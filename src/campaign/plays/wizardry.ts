@@ -13,7 +13,7 @@ import type { Event } from "../events.ts";
 import { findCharacter, findTargets } from "../find.ts";
 import type { Plan, Play } from "../play.ts";
 import { type Character, whoIs } from "../records.ts";
-import { lasting, rollDuration, takeEffect } from "./effects.ts";
+import { lasting, rollDuration, secrecyOf, takeEffect } from "./effects.ts";
 
 export function castWizardry(play: Play, wizard: Character, spell: Spell, action: Asked<"cast">): Plan {
   const { settings, now } = play;
@@ -29,6 +29,7 @@ export function castWizardry(play: Play, wizard: Character, spell: Spell, action
   };
   const plan = planCasting(settings, wizard, casting, now);
   const { mana, magic, rounds } = plan;
+  play.rouse(wizard);
   return {
     name: wizard.name,
     sums: plan.sums,
@@ -65,7 +66,7 @@ export function castWizardry(play: Play, wizard: Character, spell: Spell, action
         caster: who,
         targets,
         battle: null,
-        secrecy: secret ? "secret" : null,
+        secrecy: secrecyOf(action),
       });
       if (!play.state.table.fighting) {
         play.save(paid);

@@ -1,6 +1,15 @@
 import { BadInput, quote } from "../../errors.ts";
 import { acting, fields } from "../acting.ts";
-import { type CommandSpec, numeric, type OptionSpec, type Options, WHAT_OPTIONS } from "../command.ts";
+import {
+  AS_TYPED_OPTION,
+  type CommandSpec,
+  numeric,
+  type OptionSpec,
+  type Options,
+  SECRET_OPTION,
+  SHOWN_OPTION,
+  WHAT_OPTIONS,
+} from "../command.ts";
 
 export const POWER_OPTION: OptionSpec = [
   "--with-power <power…>",
@@ -51,8 +60,9 @@ export const ITEM_COMMANDS: readonly CommandSpec[] = [
     options: [
       ["--power <power>", "which of its powers"],
       ["--target <target>", "a character, or any words"],
-      ["--secret", "keep it from the players"],
-      ["--force", "take a target as typed, though it is nearly a character's name"],
+      SECRET_OPTION,
+      SHOWN_OPTION,
+      AS_TYPED_OPTION,
     ],
     run: acting("use", fields("who", "item")),
   },

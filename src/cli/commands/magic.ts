@@ -1,7 +1,6 @@
 import { acting, fields } from "../acting.ts";
-import { type CommandSpec, FORCE_OPTION, type OptionSpec } from "../command.ts";
+import { type CommandSpec, FORCE_OPTION, type OptionSpec, SECRET_OPTION, SHOWN_OPTION } from "../command.ts";
 
-const SECRET: OptionSpec = ["--secret", "keep it from the players"];
 const POINTS: OptionSpec = ["--points <n>", "battle magic: the points of a variable spell"];
 
 export const MAGIC_COMMANDS: readonly CommandSpec[] = [
@@ -18,7 +17,8 @@ export const MAGIC_COMMANDS: readonly CommandSpec[] = [
       POINTS,
       ["--target-magic <n>", "battle magic: the Magic of a target with no score on a sheet"],
       ["--willing", "battle magic: the target does not resist"],
-      SECRET,
+      SECRET_OPTION,
+      SHOWN_OPTION,
       FORCE_OPTION,
     ],
     run: acting("cast", ([who, spell], { target, ...options }) => ({ who, spell, targets: target, ...options })),
@@ -53,14 +53,14 @@ export const MAGIC_COMMANDS: readonly CommandSpec[] = [
     usage: "save <name>",
     summary: "Roll a saving throw on current Magic",
     example: "save Pip --roll 12",
-    options: [SECRET],
+    options: [SECRET_OPTION],
     run: acting("save", fields("who")),
   },
   {
     usage: "improve <name>",
     summary: "Roll to raise a Magic score",
     example: "improve Zoot",
-    options: [SECRET],
+    options: [SECRET_OPTION],
     run: acting("improve", fields("who")),
   },
 ];

@@ -21,14 +21,15 @@ const effectRow = (text: string, ends: Timer | null): string =>
 
 function itemRow(item: GmItemView): string {
   const { looksLike } = item.record;
-  const risky = item.powers.some(({ risksBadMojo }) => risksBadMojo);
+  const usable = item.charges !== 0;
+  const risky = usable && item.powers.some(({ risksBadMojo }) => risksBadMojo);
   const charges = item.charges !== null && chargesText(item.charges, item.singleUse);
   return row(
     "Item",
     item.name,
     looksLike && `unidentified, “${looksLike}”`,
     charges,
-    oddsOf(item),
+    usable && oddsOf(item),
     risky && "risks Bad Mojo",
   );
 }

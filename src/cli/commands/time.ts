@@ -1,6 +1,6 @@
 import { BadInput, quote } from "../../errors.ts";
 import { acting, fields } from "../acting.ts";
-import type { CommandSpec } from "../command.ts";
+import { AS_TYPED_OPTION, type CommandSpec, SHOWN_OPTION } from "../command.ts";
 
 function isOn(word = ""): boolean {
   if (!/^(on|off)$/i.test(word)) throw new BadInput(`A fight is on or off, not ${quote(word)}.`);
@@ -28,8 +28,8 @@ export const TIME_COMMANDS: readonly CommandSpec[] = [
       ["--duration <time>", "how long it lasts (default: until ended)"],
       ["--caster <name>", "whose it is"],
       ["--target <target…>", "a character, or any words"],
-      ["--shown <yes|no>", "whether players see it (default: only if its caster is seated)"],
-      ["--force", "take a target as typed, though it is nearly a character's name"],
+      SHOWN_OPTION,
+      AS_TYPED_OPTION,
     ],
     run: acting("start-effect", ([name], { target, ...options }) => ({ name, targets: target, ...options })),
   },

@@ -8,9 +8,11 @@ import { isBlank } from "../tables/table.ts";
 
 // What a cell means. Each reader gives undefined for a blank, so that a known value can stand in.
 
-/** A cell as written, unless it is blank and something is known. */
+const plainly = (text = ""): string => text.toLowerCase().replace(/[’′]/g, "'");
+
+/** A cell as written, unless it is blank, or says what is known in another typeface. */
 export const orKnown = (cell: string | undefined, known: string | undefined): string =>
-  (isBlank(cell) && known) || (cell ?? "");
+  ((isBlank(cell) || plainly(cell) === plainly(known)) && known) || (cell ?? "");
 
 export const isNone = (cell: string): boolean => /^(none|no|nil)$/i.test(cell);
 

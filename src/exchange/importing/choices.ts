@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import * as input from "../../rules/input.ts";
 import { KINDS } from "../fields.ts";
 
-export const MODES = ["add", "update", "replace"] as const;
+const MODES = ["add", "update", "replace"] as const;
 
 const tableChoices = z.strictObject({
   /** Null leaves the table out. */
@@ -33,7 +33,6 @@ const choices = z.strictObject({
 });
 
 /** The GM's corrections to what an import would do by itself. */
-export type ChoicesInput = z.input<typeof choices>;
 export type Choices = z.output<typeof choices>;
 export type TableChoices = z.output<typeof tableChoices>;
 export type Settlement = z.output<typeof settlement>;

@@ -8,7 +8,7 @@ import { listed, nameKey } from "../../rules/words.ts";
 import { itemInput, listOf } from "../input.ts";
 
 export const MOST_DAYS = 30;
-export const MOST_ENCOUNTERS = 24;
+const MOST_ENCOUNTERS = 24;
 
 // A scenario is typed into a file, a form or a command, so a number, a switch or a list may each arrive as text.
 const reading = <Input, Schema extends z.ZodMiniType>(

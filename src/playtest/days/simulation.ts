@@ -16,7 +16,7 @@ export const FEWEST_TRIALS = 30;
 export const USUAL_TRIALS = 2000;
 export const MOST_TRIALS = 10_000_000;
 /** Trials × days × characters × sets of settings. */
-export const MOST_DAYS_PLAYED = 50_000_000;
+const MOST_DAYS_PLAYED = 50_000_000;
 
 export interface Study extends Lineup {
   readonly party: readonly Adventurer[];

@@ -9,7 +9,7 @@ import {
 } from "../../rules/settings.ts";
 import { fromTo } from "../numbers.ts";
 
-export const MOST_VALUES = 20;
+const MOST_VALUES = 20;
 
 export interface Variant {
   /** "level-cap=yes": only the settings that differ between the variants. */

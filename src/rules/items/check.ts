@@ -36,7 +36,7 @@ export function planCheck(settings: Settings, hero: Hero, attempt: Attempt): Che
 function checkModifier(settings: Settings, hero: Hero, { spellLevel, modifier, madeFor }: Attempt): Sum | null {
   const bySpell =
     spellLevel !== null && term(`spell level ${spellLevel}`, -settings["item-level-penalty"] * spellLevel);
-  const difficulty = modifier !== null ? term("GM's modifier", modifier) : bySpell;
+  const difficulty = modifier !== null ? term("the item's modifier", modifier) : bySpell;
   if (!difficulty) return null;
   return sum(
     "Check modifier",

@@ -24,6 +24,6 @@ export function quickVerdict(settings: Settings, hero: Hero, craft: Craft, madeF
   return {
     works: ARMOURS.indexOf(armour) <= ARMOURS.indexOf(heaviest),
     rule: "I6",
-    because: `${race === "elf" ? "an elf" : "a human"} can use ${craft} items in ${wearing}`,
+    because: `${race === "elf" ? "an elf" : "a human"} can use ${craft} items only in ${wearing}`,
   };
 }

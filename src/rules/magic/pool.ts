@@ -3,7 +3,7 @@ import type { Sheet } from "../sheet.ts";
 import { clamp } from "../sum.ts";
 import { formatClock, HOUR, timesDue } from "../time.ts";
 
-export const MAGIC_PERIOD = 6 * HOUR;
+const MAGIC_PERIOD = 6 * HOUR;
 
 export const currentMagic = (sheet: Sheet): number => (sheet.magic ?? 0) - sheet.magicSpent;
 

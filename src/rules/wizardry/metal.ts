@@ -2,7 +2,7 @@ import type { Refusal } from "../refusal.ts";
 import { hasWizardry, type Sheet } from "../sheet.ts";
 import { HOUR, timesDue } from "../time.ts";
 
-export const METAL_PERIOD = 6 * HOUR;
+const METAL_PERIOD = 6 * HOUR;
 export const MEDITATION_PER_PERIOD = 2 * HOUR;
 
 /** W11. */

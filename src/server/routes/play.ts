@@ -18,7 +18,7 @@ const MOST_PUBLIC_LINES = 1_000;
 
 const token = z.string().check(z.regex(/^[\w-]{1,64}$/, "a short token"));
 
-export const tapInput = z.strictObject({
+const tapInput = z.strictObject({
   action: z.unknown(),
   faces: z._default(z.array(whole(1, MOST_SIDES)).check(z.maxLength(2 * MOST_DICE)), []),
   screen: token,

@@ -8,7 +8,7 @@ import { armourText } from "../things.ts";
 import { exactly, fraction, percent, points } from "./figures.ts";
 import type { Report, ReportTable } from "./report.ts";
 
-export const OUTCOME_NAMES = { works: "Works", fails: "Fails", badMojo: "Bad Mojo" } as const;
+const OUTCOME_NAMES = { works: "Works", fails: "Fails", badMojo: "Bad Mojo" } as const;
 
 const outcomeTable = (caption: string, odds: CheckOdds): ReportTable => ({
   caption,

@@ -5,7 +5,7 @@ import { Attempt } from "../shared/attempt.tsx";
 import { Dialog, openDialog } from "../shared/dialog.tsx";
 import { Chips, TextField } from "../shared/fields.tsx";
 import { isLive } from "../shared/live.ts";
-import { act, complain, tapping } from "../shared/taps.ts";
+import { act, complain, once } from "../shared/taps.ts";
 import { Clock } from "../shared/vitals.tsx";
 import { campaign } from "./campaign.ts";
 
@@ -22,7 +22,18 @@ const STEPS = [
 
 export function ClockBar(): JSX.Element {
   const clock = campaign("clock");
-  const { fighting } = clock;
+  const fighting = clock.round !== null;
+  const lastStep = useRef("");
+  // A step may be tapped again and again, but not by the second half of a double tap on what stood there before.
+  const step = (time: string, { detail }: MouseEvent): void => {
+    if (detail > 1 && lastStep.current !== time) return;
+    lastStep.current = time;
+    act({ type: "pass", time }).catch(complain);
+  };
+  const toggleFight = (): Promise<void> => {
+    lastStep.current = "";
+    return act({ type: "fight", on: !fighting }).catch(complain);
+  };
   return (
     <fieldset class="clock-bar" disabled={!isLive.value}>
       <Clock clock={clock} />
@@ -32,15 +43,15 @@ export function ClockBar(): JSX.Element {
             key={label}
             type="button"
             class={fighting ? "primary round" : ""}
-            onClick={() => act({ type: "pass", time }).catch(complain)}
+            onClick={(event) => step(time, event)}
           >
             {time.startsWith("until") ? label : `+ ${label}`}
           </button>
         ))}
-        <button type="button" onClick={() => openDialog(<PassTime />)}>
+        <button type="button" onClick={once(() => openDialog(<PassTime />))}>
           Other…
         </button>
-        <button type="button" class="danger" onClick={tapping({ type: "fight", on: !fighting })}>
+        <button type="button" class="danger" onClick={once(toggleFight)}>
           {fighting ? "End fight" : "Fight"}
         </button>
       </div>
@@ -70,7 +81,7 @@ function StepButton({ verb, step }: { readonly verb: "Undo" | "Redo"; readonly s
     } else act({ type: verb === "Undo" ? "undo" : "redo", entry: step.entry }).catch(complain);
   };
   return (
-    <button type="button" class={verb.toLowerCase()} disabled={!step} title={step?.text} onClick={take}>
+    <button type="button" class={verb.toLowerCase()} disabled={!step} title={step?.text} onClick={once(take)}>
       <b>{verb}</b> <small>{step?.text ?? "nothing yet"}</small>
     </button>
   );

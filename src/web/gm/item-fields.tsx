@@ -41,7 +41,7 @@ export function ItemFields({ fields: { bind } }: { readonly fields: Pick<Fields<
         />
         <SelectField<People | null>
           label="Made for"
-          options={[[null, "no one people"], ...PEOPLES]}
+          options={[[null, "nobody special"], ...PEOPLES]}
           {...bind("madeFor")}
         />
         <NumberField

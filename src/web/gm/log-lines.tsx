@@ -28,7 +28,15 @@ function GmLine({ line }: { readonly line: GmLineView }): JSX.Element {
   ));
   const strikable = line.isNote && !line.struck ? [entry] : notes.map(({ number }) => number);
   return (
-    <LogLine line={line} marks={[by && `from ${by}`, line.isNote && (told ? "shared" : "private")]} notes={asides}>
+    <LogLine
+      line={line}
+      marks={[
+        by && `from ${by}`,
+        line.aimedAtWords && "aimed at words, so against Magic 10",
+        line.isNote && (told ? "shared" : "private"),
+      ]}
+      notes={asides}
+    >
       <small>
         Entry {entry}.{" "}
         {told === null

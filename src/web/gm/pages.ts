@@ -9,7 +9,7 @@ export interface Page {
   load(): Promise<ComponentType>;
 }
 
-export const TABLE: Page = { path: "", title: "Table", load: async () => TablePage };
+const TABLE: Page = { path: "", title: "Table", load: async () => TablePage };
 
 export const PAGES: readonly Page[] = [
   TABLE,

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { closeAllDialogs, Overlays } from "../shared/dialog.tsx";
 import { isLive } from "../shared/live.ts";
 import { Doorway, LinkBanner, Problem } from "../shared/notices.tsx";
-import { complain } from "../shared/taps.ts";
+import { complain, notice } from "../shared/taps.ts";
 import { ThemeButton } from "../shared/theme.tsx";
 import { campaign, gmView } from "./campaign.ts";
 import { ClockBar } from "./clock-bar.tsx";
@@ -20,6 +20,7 @@ export function Shell(): JSX.Element {
   const path = openPath.value;
   useEffect(() => {
     const turnPage = (): void => {
+      closeAllDialogs();
       showWantedPage().catch(() =>
         complain("That page could not be loaded. Reload this one once the table is running."),
       );
@@ -56,9 +57,22 @@ export function Shell(): JSX.Element {
         </div>
       )}
       <Arrivals ready={path !== null} />
+      {path && <Herald key={path} />}
       <Overlays />
     </>
   );
+}
+
+/** Announces a player's action as the GM's own are, since the log may be scrolled away or on another page. */
+function Herald(): null {
+  const [latest] = campaign("log");
+  const heard = useRef(latest?.number ?? 0);
+  useEffect(() => {
+    const troubled = "problem" in (notice.peek() ?? {});
+    if (latest?.by && latest.number > heard.current && !troubled) notice.value = latest;
+    heard.current = latest?.number ?? 0;
+  }, [latest]);
+  return null;
 }
 
 function Masthead(): JSX.Element {

@@ -34,7 +34,7 @@ export function Sheet({ sheet }: { readonly sheet: SheetView }): JSX.Element {
             <button type="button" class="grow" onClick={() => openDialog(save)}>
               Save, {magic.save}%
             </button>
-            {wizardry?.owed && (
+            {wizardry?.owed && !wizardry.insulated && !wizardry.conjuring && (
               <button
                 type="button"
                 class="grow"
@@ -65,7 +65,12 @@ export function Sheet({ sheet }: { readonly sheet: SheetView }): JSX.Element {
         <section class="things">
           <h2>Items</h2>
           {sheet.items.map((item) => (
-            <ItemButton key={item.name} item={item} onClick={() => openDialog(<Use sheet={sheet} item={item} />)} />
+            <ItemButton
+              key={item.name}
+              item={item}
+              busy={Boolean(wizardry?.conjuring)}
+              onClick={() => openDialog(<Use sheet={sheet} item={item} />)}
+            />
           ))}
         </section>
       )}

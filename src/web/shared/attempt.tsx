@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PreviewView } from "../../views/preview.ts";
 import { post } from "./api.ts";
 import { closeAllDialogs } from "./dialog.tsx";
@@ -34,6 +34,13 @@ export function Attempt({ action, verb, children, onDone = closeAllDialogs }: At
 
   const plan = preview.answer;
   const forced = plan?.refusal?.forceable === true && overruled === question;
+  const dice = useRef<HTMLFieldSetElement>(null);
+  const ready = plan !== undefined && (!plan.refusal || forced);
+  // Unless the user is in the middle of something, Enter now commits, and digits go to the keypad.
+  useLayoutEffect(() => {
+    const first = dice.current?.querySelector<HTMLElement>("input") ?? dice.current?.querySelector("button");
+    if (document.activeElement?.matches(".dialog-head button, dialog, body")) first?.focus({ preventScroll: true });
+  }, [ready]);
   const commit = (faces: readonly number[]): void => {
     if (typeof action === "string") return;
     task.run(() => act(forced ? ({ ...action, force: true } as AnyAction) : action, faces, request).then(onDone));
@@ -48,14 +55,19 @@ export function Attempt({ action, verb, children, onDone = closeAllDialogs }: At
       )}
       {plan && <Sums sums={plan.sums} />}
       {plan?.blind && <p class="quiet">Nobody knows what this does. The table rolls for it in secret.</p>}
+      {plan?.remarks.map((remark) => (
+        <p key={remark} class="condition danger">
+          {remark}
+        </p>
+      ))}
       <Problem of={task.failure ?? preview.failure ?? (forced ? null : plan?.refusal)} />
       {plan?.refusal?.forceable && !forced && (
         <button type="button" onClick={() => setOverruled(question)}>
           Overrule that
         </button>
       )}
-      {plan && (!plan.refusal || forced) && (
-        <fieldset class="stack" disabled={task.busy || !preview.current}>
+      {plan && ready && (
+        <fieldset ref={dice} class="stack" disabled={task.busy || !preview.current}>
           <button type="button" class="primary big" onClick={once(() => commit([]))}>
             {plan.dice.length > 0 ? "Roll" : verb}
           </button>

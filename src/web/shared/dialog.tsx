@@ -53,6 +53,13 @@ export function Overlays(): JSX.Element {
   );
 }
 
+/** Enter in a field does what the dialog's main button does, as it would in a form. */
+function commitOnEnter(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const inLoneField = event.target instanceof HTMLInputElement && !event.target.form;
+  if (event.key !== "Enter" || event.defaultPrevented || !inLoneField) return;
+  event.currentTarget.querySelector<HTMLElement>("button.big")?.click();
+}
+
 interface DialogProps {
   readonly title: string;
   readonly subtitle?: string;
@@ -65,7 +72,13 @@ export function Dialog({ title, subtitle, wide, children }: DialogProps): JSX.El
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={heading} onClose={closeDialog}>
+    <dialog
+      ref={dialog}
+      class={wide ? "wide" : ""}
+      aria-labelledby={heading}
+      onClose={closeDialog}
+      onKeyDown={commitOnEnter}
+    >
       <div class="dialog-head">
         <div>
           <h2 id={heading}>{title}</h2>

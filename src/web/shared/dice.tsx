@@ -52,7 +52,6 @@ function Keypad({ dice, onThrow }: Omit<RealDiceProps, "odds">): JSX.Element {
   const sides = dice.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
   const faces = facesIn(keyed, sides);
   const wrong = faces.findIndex((face, index) => face < 1 || face > (sides[index] ?? 0));
-  const ready = faces.length > 0 && wrong < 0;
   const left = sides.length - faces.length;
   const reading =
     wrong >= sides.length
@@ -65,7 +64,7 @@ function Keypad({ dice, onThrow }: Omit<RealDiceProps, "odds">): JSX.Element {
       class="keypad"
       onSubmit={(event) => {
         event.preventDefault();
-        if (ready) onThrow(faces);
+        if (wrong < 0) onThrow(faces);
       }}
     >
       <label class="field">
@@ -89,7 +88,7 @@ function Keypad({ dice, onThrow }: Omit<RealDiceProps, "odds">): JSX.Element {
             {key}
           </button>
         ))}
-        <button type="submit" class="primary" disabled={!ready}>
+        <button type="submit" class={faces.length > 0 ? "primary" : ""} disabled={wrong >= 0}>
           OK
         </button>
       </div>

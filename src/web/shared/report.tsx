@@ -68,7 +68,7 @@ interface ReportProps {
   readonly marks?: string;
   /** Always shown, under the sentence. */
   readonly notes?: ComponentChildren;
-  /** Shown with the working. */
+  /** Shown above the working. */
   readonly children?: ComponentChildren;
 }
 
@@ -89,6 +89,7 @@ export function Report({ report, marks, notes, children }: ReportProps): JSX.Ele
   if (!children && report.rules.length + report.rolls.length === 0) return <div class="report">{head}</div>;
   return (
     <Fold class="report" summary={head}>
+      {children}
       {report.forced.map((reason) => (
         <p key={reason}>Forced, though {reason}.</p>
       ))}
@@ -97,7 +98,6 @@ export function Report({ report, marks, notes, children }: ReportProps): JSX.Ele
       ))}
       <Sums sums={report.sums} />
       <Rules ids={report.rules} />
-      {children}
     </Fold>
   );
 }

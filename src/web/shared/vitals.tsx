@@ -16,7 +16,7 @@ export function Clock({ clock }: { readonly clock: ClockView }): JSX.Element {
   return (
     <p class="clock">
       <span>Day {clock.day}</span> <b>{clock.time}</b>
-      {clock.fighting && <span class="tag danger">Fight</span>}
+      {clock.round && <span class="tag danger">Round {clock.round}</span>}
     </p>
   );
 }
@@ -113,7 +113,7 @@ export function SpellButton({ spell, brief, onClick }: SpellButtonProps): JSX.El
     >
       <Captioned
         name={spell.name}
-        caption={brief && spell.barred ? (spell.readyAt ? `at ${spell.readyAt}` : "not now") : cost}
+        caption={brief && spell.barred ? (spell.readyAt ? `at ${spell.readyAt}` : "cannot") : cost}
       />
       {!brief && <small class="why">{spell.barred ?? spell.facts}</small>}
     </button>
@@ -123,10 +123,13 @@ export function SpellButton({ spell, brief, onClick }: SpellButtonProps): JSX.El
 export function ItemButton({
   item,
   mark,
+  busy,
   onClick,
 }: {
   readonly item: ItemView;
   readonly mark?: string;
+  /** Whether its holder is busy conjuring. */
+  readonly busy?: boolean;
   onClick(): void;
 }): JSX.Element {
   const empty = item.charges === 0;
@@ -139,7 +142,7 @@ export function ItemButton({
     </>
   );
   return (
-    <button type="button" class={`thing${empty ? " barred" : ""}`} onClick={onClick}>
+    <button type="button" class={`thing${empty || busy ? " barred" : ""}`} onClick={onClick}>
       <Captioned name={item.name} caption={caption} />
     </button>
   );

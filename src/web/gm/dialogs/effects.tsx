@@ -12,6 +12,8 @@ import { Targets } from "../../shared/targets.tsx";
 import { timerText } from "../../shared/vitals.tsx";
 import { aim, inPlay, namesInPlay } from "../campaign.ts";
 
+const LIGHTS = ["Torch", "Lantern"];
+
 export function EffectRow({
   effect: { ref: effect, text, ends, open },
 }: {
@@ -47,10 +49,11 @@ export function StartEffect({ caster: first = null }: { readonly caster?: number
   const spells = useLoaded(name.trim() ? path : null, () => get<FoundSpells>(path)).answer?.found ?? [];
   const namesakes = spells.filter((spell) => nameKey(spell.name) === nameKey(name));
   const listed = namesakes.find(({ list }) => list === "priest") ?? namesakes[0];
-  // A listed spell brings its duration, and a seated caster's effect is no secret, until the GM says otherwise.
+  // A listed spell brings its duration, and a light or a seated caster's effect is no secret, until the GM says otherwise.
   const seated = inPlay().some(({ ref, record }) => ref === caster && record.seat !== null);
-  const how = useFields({ duration: listed?.duration ?? "", shown: seated });
-  const { shown } = how.changed;
+  const isLight = LIGHTS.some((light) => nameKey(light) === nameKey(name));
+  const how = useFields({ duration: listed?.duration ?? "", shown: seated || isLight });
+  const shown = how.changed.shown ?? (isLight || undefined);
   const action = {
     type: "start-effect",
     name,
@@ -64,7 +67,7 @@ export function StartEffect({ caster: first = null }: { readonly caster?: number
       <TextField
         label="Effect"
         autoFocus
-        suggestions={[...new Set(["Torch", "Lantern", ...spells.map((spell) => spell.name)])]}
+        suggestions={[...new Set([...LIGHTS, ...spells.map((spell) => spell.name)])]}
         {...what.bind("name")}
       />
       <div class="columns">

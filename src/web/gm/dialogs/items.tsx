@@ -71,7 +71,7 @@ function FindingFields({
         onPick={bind("known").onChange}
       />
       {values.known === false && (
-        <TextField label="What it looks like" placeholder="A cold bone wand" {...bind("looksLike")} />
+        <TextField label="What it looks like" placeholder="cold bone wand" {...bind("looksLike")} />
       )}
       <NumberField
         label={kind.singleUse ? "How many" : "Charges"}

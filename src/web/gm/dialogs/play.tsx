@@ -6,11 +6,11 @@ import type { SpellView } from "../../../views/spells.ts";
 import { CastDialog, UseDialog } from "../../shared/acting.tsx";
 import { Attempt } from "../../shared/attempt.tsx";
 import { Dialog, Gone, swapDialog } from "../../shared/dialog.tsx";
-import { NumberField, Stepper, TextField, Toggle, useFields } from "../../shared/fields.tsx";
+import { type Fields, NumberField, Stepper, TextField, Toggle, useFields } from "../../shared/fields.tsx";
 import { Fold } from "../../shared/report.tsx";
 import { Targets } from "../../shared/targets.tsx";
 import { SpellButton } from "../../shared/vitals.tsx";
-import { aim, cardOf, namesInPlay } from "../campaign.ts";
+import { aim, campaign, cardOf, namesInPlay } from "../campaign.ts";
 import { Picker } from "../search.tsx";
 import { EditItem } from "./items.tsx";
 
@@ -19,6 +19,22 @@ const MOST_POINTS = 100;
 
 interface About {
   readonly card: CardView;
+}
+
+const UNSAID = { secret: false, shown: undefined as true | undefined };
+
+/** What a seated character does is public unless it is kept secret, and what anyone else does is the other way round. */
+function Telling({ card, bind }: About & Pick<Fields<typeof UNSAID>, "bind">): JSX.Element | null {
+  if (campaign("seats").length === 0) return null;
+  if (card.record.seat !== null) return <Toggle label={IN_SECRET} {...bind("secret")} />;
+  const shown = bind("shown");
+  return (
+    <Toggle
+      label="Players see its effect"
+      value={shown.value === true}
+      onChange={(on) => shown.onChange(on || undefined)}
+    />
+  );
 }
 
 export function ChooseSpell({ card }: About): JSX.Element {
@@ -44,7 +60,7 @@ export function ChooseSpell({ card }: About): JSX.Element {
 
 export function GmCast({ card, spell }: About & { readonly spell: SpellView }): JSX.Element {
   const { values, bind } = useFields({
-    secret: false,
+    ...UNSAID,
     willing: false,
     targetMagic: null as number | null,
     duration: "",
@@ -56,7 +72,8 @@ export function GmCast({ card, spell }: About & { readonly spell: SpellView }): 
   };
   return (
     <CastDialog sheet={card} spell={spell} mostPoints={MOST_POINTS} names={namesInPlay()} aim={aim} extra={extra}>
-      <Fold summary={spell.resisted ? "Target’s Magic, willing, secret" : "Secret, or another duration"}>
+      {card.record.seat === null && <Telling card={card} bind={bind} />}
+      <Fold summary={spell.resisted ? "The target’s Magic, and more" : "More choices"}>
         {spell.resisted && (
           <NumberField
             label="The target’s Magic, if it has no sheet"
@@ -67,7 +84,7 @@ export function GmCast({ card, spell }: About & { readonly spell: SpellView }): 
           />
         )}
         {spell.resisted && <Toggle label="The target is willing" {...bind("willing")} />}
-        <Toggle label={IN_SECRET} {...bind("secret")} />
+        {card.record.seat !== null && <Telling card={card} bind={bind} />}
         <TextField label="Duration, in place of the book’s" placeholder="2d6 turns" {...bind("duration")} />
       </Fold>
     </CastDialog>
@@ -113,7 +130,7 @@ function CastMadeUp({ card }: About): JSX.Element {
 }
 
 export function GmUse({ who, item: id }: { readonly who: number; readonly item: number }): JSX.Element {
-  const { values, bind } = useFields({ secret: false });
+  const { values, bind } = useFields(UNSAID);
   const card = cardOf(who);
   const item = card?.items.find(({ ref }) => ref === id);
   if (!card || !item) return <Gone />;
@@ -130,7 +147,7 @@ export function GmUse({ who, item: id }: { readonly who: number; readonly item: 
   return (
     <UseDialog sheet={card} item={item} names={namesInPlay()} aim={aim} extra={values}>
       <div class="row spread">
-        <Toggle label={IN_SECRET} {...bind("secret")} />
+        {item.record.looksLike === null && <Telling card={card} bind={bind} />}
         <button type="button" onClick={() => swapDialog(<EditItem who={who} item={id} />)}>
           Edit or hand over…
         </button>

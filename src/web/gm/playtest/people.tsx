@@ -128,7 +128,7 @@ export function AttemptFields({ value, anyLevel, onChange }: ItemProps): JSX.Ele
       />
       <SelectField<People | null>
         label="Made for"
-        options={[[null, "no one people"], ...PEOPLES]}
+        options={[[null, "nobody special"], ...PEOPLES]}
         value={value.madeFor}
         onChange={(madeFor) => onChange({ madeFor })}
       />

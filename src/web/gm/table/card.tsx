@@ -7,12 +7,8 @@ import { StartEffect } from "../dialogs/effects.tsx";
 import { ChooseSpell, GmCast, GmUse, PercentRoll } from "../dialogs/play.tsx";
 import { SheetDialog } from "../dialogs/sheet.tsx";
 
-/** The rest are under "Cast…", which still makes three taps. Battle magic needs its third for a target. */
-const MOST_WIZARDRY_ON_A_CARD = 6;
-
 export function Card({ card }: { readonly card: CardView }): JSX.Element {
   const { ref: who, record, magic } = card;
-  const spells = card.spells.filter((spell, place) => spell.battle || place < MOST_WIZARDRY_ON_A_CARD);
   return (
     <article class={`leaf card${record.npc ? " npc" : ""}`} aria-label={card.name}>
       <h2>
@@ -27,8 +23,8 @@ export function Card({ card }: { readonly card: CardView }): JSX.Element {
       <Pools sheet={card} />
       <Conditions sheet={card} />
       <Running card={card} />
-      <div class="row">
-        {spells.map((spell) => (
+      <div class="row deck">
+        {card.spells.map((spell) => (
           <SpellButton
             key={spell.name}
             brief
@@ -40,7 +36,8 @@ export function Card({ card }: { readonly card: CardView }): JSX.Element {
           <ItemButton
             key={item.ref}
             item={item}
-            mark={item.record.looksLike ? "unidentified" : undefined}
+            mark={item.record.looksLike ? `“${item.record.looksLike}”` : undefined}
+            busy={record.conjuring !== null}
             onClick={() => openDialog(<GmUse who={who} item={item.ref} />)}
           />
         ))}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { openDialog } from "../../shared/dialog.tsx";
 import { Kept } from "../../shared/kept.ts";
 import { Fold } from "../../shared/report.tsx";
@@ -77,6 +78,11 @@ function InviteLink(): JSX.Element {
 }
 
 function RecentLog(): JSX.Element {
+  const lines = campaign("log");
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [lines[0]?.number]);
   return (
     <section class="leaf recent">
       <div class="row spread">
@@ -85,8 +91,8 @@ function RecentLog(): JSX.Element {
           + Note
         </button>
       </div>
-      <div class="scrolls">
-        <LogLines lines={campaign("log")} />
+      <div ref={panel} class="scrolls">
+        <LogLines lines={lines} />
       </div>
     </section>
   );
