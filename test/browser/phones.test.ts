@@ -18,6 +18,8 @@ browserTest("a GM and three phones play through bad wifi and a restart", async (
   await inspect(gm, "seat-dialog");
   await tap(gm, "Save");
   await tap(gm, "Add a shared screen");
+  expect(await gm.locator("body").innerText(), "players look at this page").not.toMatch(/Vex|Undo/);
+  await gm.getByText("Who the players know of").click();
   await tap(gm, "Vex");
   const linkOf = (seat) => gm.getByRole("link", { name: `Open ${seat}’s link` }).getAttribute("href");
   const [zoot, ilvane, pip] = [

@@ -5,6 +5,8 @@ import { TablePage } from "./table/table.tsx";
 export interface Page {
   readonly path: string;
   readonly title: string;
+  /** Whether the GM turns it to face the players, so that nothing of the log may show around it. */
+  readonly facesPlayers?: true;
   /** Pages other than the table load when first opened. */
   load(): Promise<ComponentType>;
 }
@@ -15,7 +17,12 @@ export const PAGES: readonly Page[] = [
   TABLE,
   { path: "log", title: "Log", load: async () => (await import("./pages/log.tsx")).LogPage },
   { path: "lists", title: "Lists", load: async () => (await import("./lists/lists.tsx")).ListsPage },
-  { path: "players", title: "Players", load: async () => (await import("./pages/players.tsx")).PlayersPage },
+  {
+    path: "players",
+    title: "Players",
+    facesPlayers: true,
+    load: async () => (await import("./pages/players.tsx")).PlayersPage,
+  },
   { path: "paper", title: "Paper", load: async () => (await import("./pages/paper.tsx")).PaperPage },
   { path: "rules", title: "Rules", load: async () => (await import("./pages/rules.tsx")).RulesPage },
   { path: "playtest", title: "Play-test", load: async () => (await import("./playtest/page.tsx")).PlaytestPage },

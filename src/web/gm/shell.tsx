@@ -21,6 +21,7 @@ export function Shell(): JSX.Element {
   useEffect(() => {
     const turnPage = (): void => {
       closeAllDialogs();
+      notice.value = null;
       showWantedPage().catch(() =>
         complain("That page could not be loaded. Reload this one once the table is running."),
       );
@@ -46,7 +47,7 @@ export function Shell(): JSX.Element {
         <div key={path} class={`shell on-${page.path || "table"}`}>
           <header>
             <Masthead />
-            <ClockBar />
+            {!page.facesPlayers && <ClockBar />}
             {alerts}
           </header>
           <main>
@@ -57,7 +58,7 @@ export function Shell(): JSX.Element {
         </div>
       )}
       <Arrivals ready={path !== null} />
-      {path && <Herald key={path} />}
+      {path && !page.facesPlayers && <Herald key={path} />}
       <Overlays />
     </>
   );

@@ -6,6 +6,7 @@ import { Dialog, Gone, openDialog } from "../../shared/dialog.tsx";
 import { Chips, SelectField, TextField, toggled, useFields } from "../../shared/fields.tsx";
 import { useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
+import { Fold } from "../../shared/report.tsx";
 import { act, complain, notice, tapping } from "../../shared/taps.ts";
 import { campaign, inPlay } from "../campaign.ts";
 import { ActionForm } from "../form.tsx";
@@ -76,14 +77,16 @@ export function PlayersPage(): JSX.Element {
         </button>
       </div>
       {strangers.length > 0 && (
-        <Chips
-          label="Show to the players, as a name to aim at and no more"
-          options={strangers.map(({ ref, name }) => [ref, name] as const)}
-          chosen={strangers.filter(({ record }) => record.shown).map(({ ref }) => ref)}
-          onPick={(who) =>
-            act({ type: "set", who, shown: !strangers.find(({ ref }) => ref === who)?.record.shown }).catch(complain)
-          }
-        />
+        <Fold summary="Who the players know of (for your eyes only)">
+          <Chips
+            label="Show to the players, as a name to aim at and no more"
+            options={strangers.map(({ ref, name }) => [ref, name] as const)}
+            chosen={strangers.filter(({ record }) => record.shown).map(({ ref }) => ref)}
+            onPick={(who) =>
+              act({ type: "set", who, shown: !strangers.find(({ ref }) => ref === who)?.record.shown }).catch(complain)
+            }
+          />
+        </Fold>
       )}
       {open && (
         <small>
