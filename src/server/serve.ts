@@ -36,10 +36,12 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const wanted = options.port ?? keys.kept.port ?? USUAL_PORT;
   const linkOn = (port: number): string => `http://${LOOPBACK}:${port}/#key=${keys.kept.gm}`;
 
-  const last = lastCampaign();
-  if (options.campaign) table.open(options.campaign);
+  const reopen = (path = lastCampaign()): void => {
+    if (path) table.open(path);
+  };
+  if (options.campaign) reopen(options.campaign);
   // The screen still opens, because the way back to a backup is there.
-  else if (last) table.fault = faultOf(() => table.open(last));
+  else table.fault = faultOf(reopen);
 
   const open = options.lan || room.wasLeftOpen;
   const problem = await room.listen(wanted, open).catch((error: NodeJS.ErrnoException) => error);

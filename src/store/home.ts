@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { FileFault } from "../errors.ts";
 import { guarded } from "./faults.ts";
 import { EXTENSION } from "./format.ts";
 import { writeWhole } from "./whole-files.ts";
@@ -48,7 +49,12 @@ function recentCampaigns(): string[] {
   return Array.isArray(recent) ? recent.filter((path) => typeof path === "string") : [];
 }
 
-export const lastCampaign = (): string | undefined => recentCampaigns()[0];
+/** Throws if it has gone, since quietly taking another could put an action in the wrong campaign. */
+export function lastCampaign(): string | undefined {
+  const [path] = recentCampaigns();
+  if (path === undefined || existsSync(path)) return path;
+  throw new FileFault("no-such-file", `The campaign that was last used is no longer at ${path}. Choose another.`);
+}
 
 export function rememberCampaign(path: string): void {
   const recent = recentCampaigns();

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { campaignOnDisk, conjury } from "../support/cli.ts";
 
@@ -83,6 +83,8 @@ test("the campaign is the one named, else the environment's, else the last one u
   const outcomes = [conjury(check), conjury(check, { env }), conjury([...check, "-c", first], { env })];
   expect(outcomes.map(({ result }) => result.outcome)).toEqual(["works", "fails", "works"]);
   expect(conjury(["status", "--json"]).result.campaign).toBe(first);
+  rmSync(first);
+  expect(conjury(["pass", "1h"])).toMatchObject({ code: 3, err: expect.stringContaining("last used is no longer at") });
 });
 
 test("a script stops at its first error unless told to keep going, and exits with that error's code", () => {
