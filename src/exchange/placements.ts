@@ -44,7 +44,7 @@ export function readLevel(text: string): number | undefined {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]*(level|lvl|lv|circle|spells?)[.:]?[\s_-]*/g, "");
-  const digits = /^l?(\d+)(?:[.,]0+(?:e\+?0+)?|\.|st|nd|rd|th)?$/.exec(bare.trim())?.[1];
+  const digits = /^l?(\d+)(?:(?:[.,]0+)?(?:e\+?0+)?|\.|st|nd|rd|th)?$/.exec(bare.trim())?.[1];
   const level = digits ? Number(digits) : LEVEL_WORDS.findIndex((words) => words.includes(bare));
   return level < 0 ? undefined : level;
 }

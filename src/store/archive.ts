@@ -76,8 +76,9 @@ function readArchive(path: string): Archive {
       text.includes(SIGNATURE) ? "the export is cut short or damaged" : "it is neither a campaign nor an export",
     );
   }
-  if (archive?.is !== SIGNATURE || !Array.isArray(archive.log)) throw refuse("it is neither a campaign nor an export");
-  checkFormat(path, Number(archive.format));
+  if (archive?.is !== SIGNATURE || !Array.isArray(archive.log) || typeof archive.format !== "number")
+    throw refuse("it is neither a campaign nor an export");
+  checkFormat(path, archive.format);
   const hash = createHash("sha256");
   for (const row of archive.log) hash.update(JSON.stringify(row));
   if (archive.log.length === 0 || hash.digest("hex") !== archive.sha256)

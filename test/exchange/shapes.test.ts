@@ -89,6 +89,7 @@ describe("classes and levels", () => {
     ["Spell,Class,Level\nMist,Witch Doctor,cantrip", ["Mist, witch doctor 0"]],
     ["Magic-User Spells\nName,Range\nFirst Level\nMist,0\nCleric spells\nLevel 2\nMist,0", both],
     ["Spell,Type,Level\nMist,Arcane,１\nMist,Divine,2.00E+00", both],
+    ["Spell,Type,Level\nMist,Arcane,1E+00\nMist,Divine,2.0", both],
     [
       'name,level,cleric,wiz\nMist,"wizard 1, cleric 2, bard 3",2,NULL',
       ["Mist, priest 2", "Mist, wizard 1", "Mist, bard 3"],

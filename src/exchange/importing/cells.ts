@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { decodeHTML } from "entities";
 import { BadInput, quote } from "../../errors.ts";
 import { readDuration } from "../../lists/duration.ts";
@@ -28,7 +29,7 @@ export function bareName(cell: string): string {
 /** A whole number if it is one. Anything else stays as written, for the check that follows to quote. */
 export function readWhole(cell: string | undefined): number | string | undefined {
   if (isBlank(cell)) return undefined;
-  const digits = /^([+-]?\d{1,9})(?:[.,]0{1,2}(?:E\+00)?)?(?: ?\([+-]?\d\))?$/.exec(
+  const digits = /^([+-]?\d{1,9})(?:[.,]0{1,2})?(?:E\+00)?(?: ?\([+-]?\d\))?$/.exec(
     cell.normalize("NFKC").replace(/[−–]/g, "-"),
   )?.[1];
   return digits === undefined ? cell : Number(digits);
@@ -66,7 +67,7 @@ export function readAbout(text: string | undefined, remarks: string[]): string |
   if (!text) return undefined;
   if (text.length > LONGEST_ABOUT) remarks.push("its description is cut to 10,000 characters");
   const kept = text.length > LONGEST_ABOUT ? `${text.slice(0, LONGEST_ABOUT - 1)}…` : text;
-  return kept.replace(UNPRINTABLE, "") || undefined;
+  return stripVTControlCharacters(kept).replace(UNPRINTABLE, "") || undefined;
 }
 
 /** Says so when a duration looks as if it could be counted, and cannot. */
