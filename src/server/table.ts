@@ -27,7 +27,7 @@ export class Table {
   readonly audience = new Audience();
   /** Why the campaign cannot be opened, read or written just now. */
   fault: string | null = null;
-  /** The GM's screen that last passed time, and the game time that it reached. */
+  /** The GM's screen that last moved the clock, and the game time that it reached. */
   lastMove = { screen: "", to: -1 };
 
   private sitting: Sitting | undefined;

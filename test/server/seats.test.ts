@@ -176,3 +176,12 @@ test("a tap that meets another program's lock is refused, and is not played when
   expect(await codeOf(right.act({ type: "cast", who: "Pip", spell: "Befuddle", targets: ["Foe"] }))).toBeUndefined();
   await expect.poll(() => texts(right)).toEqual([expect.stringContaining("Befuddle")]);
 });
+
+test("the GM's own screen may run ahead of its stream, through time passed or undone", async () => {
+  const { gm } = await seatedTable();
+  const turn = { type: "pass", time: "1 turn" };
+  const behind = { screen: "quick", now: gm.view.clock.now };
+  for (const action of [turn, turn, turn, { type: "undo" }, turn])
+    expect(await codeOf(gm.act(action, behind))).toBeUndefined();
+  await expect.poll(() => gm.view.clock.time).toBe("08:30");
+});

@@ -66,14 +66,17 @@ export const playRoutes: Routes = new Hono<Env>()
   .post("/act", small, async (c) => {
     const tap = await bodyOf(c, tapInput);
     const seat = seatNow(c);
+    let clockBefore: number | undefined;
     const entry = c.var.table.act(
       (state) => {
         checkFresh(c, tap);
+        clockBefore = state.table.now;
         return seat ? actionOfSeat(state, seat, tap.action) : (tap.action as Action);
       },
       { seat, faces: tap.faces, request: `${tap.screen}.${tap.request}` },
     );
-    if (entry.event.type === "passed") c.var.table.lastMove = { screen: tap.screen, to: entry.clock };
+    if (clockBefore !== undefined && entry.clock !== clockBefore)
+      c.var.table.lastMove = { screen: tap.screen, to: entry.clock };
     const report = seat ? entry.told : entry;
     return c.json(report && reportView(report));
   })
