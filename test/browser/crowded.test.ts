@@ -41,6 +41,7 @@ browserTest("markup stays text, long names wrap, and each sheet is one page of A
   const gm = await join(url);
   await gm.act({ type: "seat", name: MARKUP, characters: [MARKUP, LONG] });
   await expect.poll(() => gm.view.seats.length).toBe(1);
+  for (let count = 1; count <= 45; count++) await gm.act({ type: "note", text: `${MARKUP} ${count}`, shared: true });
   const [page, phone] = [await visit(url), await visit(gm.view.seats[0].link, PHONE)];
   const isText = async (screen, name) => {
     await shows(screen.locator("main"), MARKUP);
@@ -51,6 +52,9 @@ browserTest("markup stays text, long names wrap, and each sheet is one page of A
   await isText(page, "crowded-table");
   expect(await page.getByRole("article").count()).toBe(12);
   await isText(phone, "crowded-phone");
+  await tap(phone, "Earlier");
+  await expect.poll(() => phone.locator(".log > li").count()).toBe(46);
+  expect(await phone.getByRole("button", { name: "Earlier" }).count()).toBe(0);
   await tap(phone, LONG);
   await tap(phone, /^Shield/);
   await inspect(phone, "crowded-phone-cast");

@@ -46,6 +46,8 @@ browserTest("a GM runs an evening from the first visit", async (visit) => {
   await shows(latest, "Check against 5", "I5 Bad Mojo", "the author's own rule");
   await tap(latest, "Add a note");
   await dialog.getByLabel("Note", { exact: true }).fill("Her hair turns green");
+  await page.keyboard.press("Escape");
+  await tap(latest, "Add a note");
   await tap(dialog, "Keep the note");
   await shows(latest, "Her hair turns green (private)");
 

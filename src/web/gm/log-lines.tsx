@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GmLineView } from "../../views/lines.ts";
-import { Dialog, openDialog } from "../shared/dialog.tsx";
+import { closeDialog, Dialog, openDialog } from "../shared/dialog.tsx";
 import { ProseField, Toggle, useFields } from "../shared/fields.tsx";
 import { Kept } from "../shared/kept.ts";
 import { LogLine } from "../shared/report.tsx";
@@ -64,12 +64,23 @@ function GmLine({ line }: { readonly line: GmLineView }): JSX.Element {
   );
 }
 
+/** What was typed into a note that was closed and not kept, so that a stray Escape loses nothing. */
+let unkept = "";
+
 export function NoteDialog({ on }: { readonly on?: GmLineView }): JSX.Element {
-  const { values, bind } = useFields({ text: "", shared: false });
+  const { values, bind } = useFields({ text: unkept, shared: false });
+  const type = (text: string): void => {
+    unkept = text;
+    bind("text").onChange(text);
+  };
+  const kept = (): void => {
+    closeDialog();
+    unkept = "";
+  };
   return (
     <Dialog title="A note" subtitle={on?.text}>
-      <ActionForm verb="Keep the note" action={{ type: "note", entry: on?.number, ...values }}>
-        <ProseField label="Note" required autoFocus {...bind("text")} />
+      <ActionForm verb="Keep the note" onDone={kept} action={{ type: "note", entry: on?.number, ...values }}>
+        <ProseField label="Note" required autoFocus value={values.text} onChange={type} />
         <Toggle label="Share it with the players" {...bind("shared")} />
       </ActionForm>
     </Dialog>

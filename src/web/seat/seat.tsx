@@ -69,7 +69,7 @@ function PublicLog({ latest }: { readonly latest: readonly LineView[] }): JSX.El
           </Kept>
         ))}
       </ol>
-      {lines.length > limit - LOG_PAGE / 2 && (
+      {lines.length >= limit && (
         <button type="button" onClick={() => setLimit(limit + LOG_PAGE)}>
           Earlier
         </button>
