@@ -59,6 +59,7 @@ export function readSpan(written: string): Span | null {
     .replace(/^an? /, "1 ")
     .replace(/ (?:full|melee|combat|game)(?= )/g, "")
     .replace(/^(?:caster(?:'s)? )?level ?\+ ?(.+)/, "$1 + 1 per level")
+    .replace(/\+ ?(?:caster(?:'s)? )?level\b/, "+ 1 per level")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word) + 1));
   const matches = [...text.matchAll(STRETCH)];
@@ -68,7 +69,8 @@ export function readSpan(written: string): Span | null {
   const span: Stretch[] = [];
   for (const [index, [, amount = "", , perLevel, levels]] of matches.entries()) {
     // A bare number borrows its unit: forward in "6+1 turns", backward only in "6 turns +1 per level".
-    const unit = units[index] ?? units[index + 1] ?? (perLevel ? units[index - 1] : undefined);
+    const added = /^\s?(\+|plus)/.test(matches[index + 1]?.[0] ?? "");
+    const unit = units[index] ?? (added ? units[index + 1] : undefined) ?? (perLevel ? units[index - 1] : undefined);
     if (!unit || levels === "0") return null;
     span.push({ amount: parseAmount(amount), unit, perLevels: perLevel ? Number(levels ?? 1) : 0 });
   }

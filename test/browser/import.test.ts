@@ -39,7 +39,7 @@ browserTest("a GM drops a file, corrects a column, casts an imported spell and u
     "grimoire.csv",
     `Spell;Class;Level;Range;Endures
 Moth Cloak;Magic-User;2;Touch;2 turns + 1 per level
-Strength;MU;2;Touch;2-8 rounds
+Strength;MU;2;Touch;2-7 rounds
 <img src=x onerror=alert(1)>;Cleric;1;;
 Fireball;MU;3;100 ft;
 Broken;MU;lots;;`,
