@@ -4,10 +4,11 @@ import { fieldsOf } from "../exchange/fields.ts";
 import { type Choices, parseChoices } from "../exchange/importing/choices.ts";
 import { checkPlan, countsOf, type ImportPlan, planImport, type TableReading } from "../exchange/importing/plan.ts";
 import type { Verdict } from "../exchange/importing/reckoning.ts";
+import { turnedText } from "../exchange/importing/wizardry.ts";
 import { checkSize } from "../exchange/limits.ts";
 import { readSource, type Source } from "../exchange/tables/source.ts";
 import { findNamed, sameName, unknownName } from "../lists/names.ts";
-import { capitalised, counted, listed } from "../rules/words.ts";
+import { capitalised, counted } from "../rules/words.ts";
 import { rollLines } from "../text/sums.ts";
 import { countsText, someOf } from "../text/things.ts";
 import { numeric, type Options, type Output } from "./command.ts";
@@ -124,7 +125,7 @@ function planLines(source: Source, plan: ImportPlan, dryRun: boolean): string[] 
       most,
     ),
     ...section("Worth a look", remarkLines(plan), most),
-    ...(plan.wizardry.length > 0 ? [`Battle spells that become Wizardry (B2): ${listed(plan.wizardry)}.`] : []),
+    ...(plan.wizardry.length > 0 ? [`Battle spells that become Wizardry (B2): ${turnedText(plan.wizardry)}.`] : []),
     ...(dryRun && plan.questions.length > 0
       ? ["To settle a class or a Magic score, add --class NAME=CLASS or --magic NAME=SCORE."]
       : []),

@@ -91,9 +91,9 @@ function meaningsOf(kind: Kind): Map<string, Meaning> {
 
 const MEANINGS = { spells: meaningsOf("spells"), items: meaningsOf("items"), characters: meaningsOf("characters") };
 
-/** "Range (feet)" is a range, and "scores › int" is Intelligence. */
+/** "Range (feet)" is a range, and "scores › int" is Intelligence, which "INT (mod)" is not. */
 export const headingKey = (heading: string): string =>
-  nameKey(heading.slice(0, 200).replace(/^.*›|\(.*\)|\[.*\]/g, ""));
+  nameKey(heading.slice(0, 200).replace(/^.*›|\((?!mod|bonus).*\)|\[.*\]/gi, ""));
 
 export function meaningOf(kind: Kind, heading: string): Meaning | undefined {
   const meaning = MEANINGS[kind].get(headingKey(heading));

@@ -72,7 +72,7 @@ function placementOf(piece: string): Placement {
     : { list: listOf(piece.replace(/(?<=\p{L}) ?\(\D*\)$/u, "")) };
 }
 
-/** Reads `Cleric`, `3rd`, `Cleric/Magic-User`, `2/3`, `Cleric 2, MU 3` or `Sor/Wiz 3`. */
+/** Reads `Cleric`, `3rd`, `Cleric/Magic-User`, `Both`, `2/3`, `Cleric 2, MU 3` or `Sor/Wiz 3`. */
 function readPlacements(cell: string): Placement[] {
   if (readLevel(cell) !== undefined) return [{ level: cell }];
   const pieces = cell
@@ -81,6 +81,7 @@ function readPlacements(cell: string): Placement[] {
     .map((piece) => piece.trim())
     .filter(Boolean);
   const apart = (piece: string): string[] => {
+    if (/^both$/i.test(piece)) return ["wizard", "priest"];
     const words = piece.split(" ");
     return !knownList(piece) && words.every(knownList) ? words : [piece];
   };

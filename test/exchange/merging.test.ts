@@ -73,10 +73,16 @@ describe("a list that is already there", () => {
     expect(campaign.act({ type: "cast", who: "Zoot", spell: "Shield" }).event.outcome).toBe("cast");
   });
 
-  test("B2: names the battle spells that become Wizardry, from either side", async () => {
+  test("B2: names the battle spells that become Wizardry, from either side, and who has learned them", async () => {
     const campaign = campaignToFill("starter");
-    expect((await campaign.import(`${HEADER}Strength,mu,2\nLight,mu,1`)).wizardry).toEqual(["Strength"]);
-    expect((await campaign.import("name,points\nSleep,2\nZap,1-4")).wizardry).toEqual(["Sleep"]);
+    for (const name of ["Ash", "Birch", "Cedar"]) campaign.act({ type: "add", name, magic: 12 });
+    for (const who of ["Ash", "Cedar"]) campaign.act({ type: "learn", who, spell: "Strength" });
+    expect((await campaign.import(`${HEADER}strength,mu,2\nLight,mu,1`)).wizardry).toEqual([
+      { spell: "Strength", learnedBy: ["Ash", "Cedar"] },
+    ]);
+    expect((await campaign.import("name,points\nSleep,2\nZap,1-4")).wizardry).toEqual([
+      { spell: "Sleep", learnedBy: [] },
+    ]);
     expect(campaign.spell("Zap", "battle").battle).toMatchObject({ points: null, mostPoints: 4 });
   });
 });

@@ -1,5 +1,6 @@
 import type { Newcomer } from "../../campaign/import-action.ts";
 import { same } from "../../campaign/play.ts";
+import { MOST_ITEMS_HELD } from "../../campaign/plays/belongings.ts";
 import type { Item } from "../../campaign/records.ts";
 import { BadInput, quote } from "../../errors.ts";
 import { checkedItemKind, itemKindInput } from "../../lists/input.ts";
@@ -20,7 +21,8 @@ export interface Shelves {
   readonly lore: Lore;
 }
 
-const COUNTED = /^(.+?) ?(?:\((\d+)(?: charges?| points?)?\)|(?:×| x) ?(\d+))$/i;
+const COUNTED = /^(.+?) ?[([](\d+)(?: ?(?:charges?|chg?s?\.?|points?|pts?\.?)(?: left)?)?[)\]]$/i;
+const SEVERAL = /^(\d{1,3}) ?[x×]? (.+)$|^(.+?)(?: \(?x| ?\(?×) ?(\d{1,3})\)?$/i;
 
 function remarkOnLeft(names: readonly string[], why: string, remarks: string[]): void {
   if (names.length > 0) remarks.push(`left off the sheet, as ${why}: ${someOf(names)}`);
@@ -51,7 +53,8 @@ const FACTS = ["restriction", "madeFor", "casterLevel", "singleUse", "powers", "
 export function heldText(item: Item, listedKind: ItemKind | undefined, lore: Lore): string {
   const usual = [lore.item(item.name), listedKind ?? lore.item(item.name)];
   const own = FACTS.filter((fact) => usual.some((kind) => !same(kind[fact], item[fact])));
-  const plain = own.length === 0 && isMagical(item.name, lore) && !/[,;({]/.test(item.name);
+  const plain =
+    own.length === 0 && isMagical(item.name, lore) && !/[,;([{]/.test(item.name) && !SEVERAL.test(item.name);
   const facts = {
     ...Object.fromEntries(own.map((fact) => [fact, item[fact]])),
     ...(item.charges === null && (!plain || usual.some(({ charges }) => charges !== null)) && { charges: null }),
@@ -75,12 +78,28 @@ function factsOf(piece: string): { label: string; facts?: Record<string, unknown
   }
 }
 
+/** Parts "2 potions of healing", "Potion of Healing x2" or "Wand of Cold (7)". A number may be part of a known name. */
+function countsApart(
+  label: string,
+  isName: (text: string) => boolean,
+): { name: string; charges?: string; copies: number } {
+  const named = isName(COUNTED.exec(label)?.[1] ?? label);
+  const [, leading, plural, single = label, trailing] = (named ? null : SEVERAL.exec(label)) ?? [];
+  const one = plural?.replace(/\b(potion|elixir|scroll|wand|rod|ring)s\b/i, "$1") ?? single;
+  const [, name = one, charges] = COUNTED.exec(one) ?? [];
+  return { name, charges, copies: Number(leading ?? trailing ?? 1) };
+}
+
 /** Reads what `heldText` writes, or a plain list of gear, of which only the magic is kept. */
 export function readHeld(cell: string | undefined, { catalogue, lore }: Shelves, remarks: string[]): Newcomer["items"] {
   const left: string[] = [];
+  let room = MOST_ITEMS_HELD;
   const items = piecesOf(catalogue.has(nameKey(cell ?? "")) ? `${cell}\n` : cell).flatMap((piece) => {
     const { label, facts } = factsOf(piece);
-    const [, name = label, charges, stack] = (facts && "charges" in facts ? null : COUNTED.exec(label)) ?? [];
+    const { name, charges, copies } =
+      facts && "charges" in facts
+        ? { name: label, copies: 1 }
+        : countsApart(label, (text) => !!facts || catalogue.has(nameKey(text)));
     const known = catalogue.get(nameKey(name));
     if (!known && !facts && !isMagical(name, lore)) {
       left.push(name);
@@ -89,9 +108,13 @@ export function readHeld(cell: string | undefined, { catalogue, lore }: Shelves,
     const { looksLike = null, chargesKnown = looksLike === null, ...own } = facts ?? {};
     const base = known ?? lore.item(name);
     const usual = Object.fromEntries(FACTS.map((fact) => [fact, base[fact]]));
-    const count = charges ?? (base.singleUse ? stack : undefined) ?? base.charges;
+    const count = charges ?? (base.singleUse && copies > 1 ? String(copies) : base.charges);
     const kind = checkedItemKind(parseInput(itemKindInput, { name: base.name, ...usual, charges: count, ...own }));
-    return { kind, looksLike, chargesKnown } as Newcomer["items"][number];
+    const length = base.singleUse ? Math.min(copies, 1) : copies;
+    room -= length;
+    if (room < 0) throw new BadInput(`holds over ${MOST_ITEMS_HELD} items`);
+    const held = { kind, looksLike, chargesKnown } as Newcomer["items"][number];
+    return Array.from({ length }, () => held);
   });
   remarkOnLeft(left, "no magic that the item list knows", remarks);
   return items;

@@ -17,12 +17,18 @@ export const orKnown = (cell: string | undefined, known: string | undefined): st
 
 export const isNone = (cell: string): boolean => /^(none|no|nil)$/i.test(cell);
 
-/** Without a book's own marks: the code in "MU3.03 Fire Ball", or the star on a spell that can be reversed. */
+/**
+ * Without a book's own marks: the code in "MU3.03 Fire Ball", the star or note on a spell that can be reversed, or a
+ * Markdown table's bold type and links.
+ */
 export function bareName(cell: string): string {
   const name = cell
     .normalize()
+    .replace(/^\[([^\]]+)\]\([^)]*\)$/, "$1")
+    .replace(/^[*†‡]+ ?/, "")
     .replace(/^[A-Z]{1,3}\d\.\d{1,2}r? +/, "")
-    .replace(/[\u200b\ufeff]/g, "");
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/ [([]reversible[)\]]$/i, "");
   return name.replace(/(?<![\s*†‡])[\s*†‡]+$/, "");
 }
 
@@ -72,14 +78,16 @@ export function readAbout(text: string | undefined, remarks: string[]): string |
 
 /** Says so when a duration looks as if it could be counted, and cannot. */
 export function remarkOnDuration(duration: string, remarks: string[]): void {
-  if (/\d/.test(duration) && readDuration(duration).kind === "open") {
+  if (/\d|\b(round|turn|minute|hour|day)s?\b/i.test(duration) && readDuration(duration).kind === "open") {
     remarks.push(`${quote(duration)} cannot be counted, so it lasts until ended`);
   }
 }
 
-/** The entries of a cell that lists several: one a line, or else between commas or semicolons. */
+const BETWEEN = [/;(?![^()]{0,80}\))/, /,(?![^()]{0,80}\))/];
+
+/** The entries of a cell that lists several: one a line, or else between commas or semicolons outside brackets. */
 export function piecesOf(cell = ""): string[] {
-  const separator = /\n|\}$/.test(cell) ? "\n" : cell.includes(";") ? ";" : ",";
+  const separator = /\n|\}$/.test(cell) ? "\n" : (BETWEEN.find((mark) => mark.test(cell)) ?? "\n");
   return cell
     .split(separator)
     .map((piece) => piece.trim())

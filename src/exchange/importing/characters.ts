@@ -1,18 +1,17 @@
 import { type Newcomer, newcomerInput } from "../../campaign/import-action.ts";
-import { MOST_ITEMS_HELD } from "../../campaign/plays/belongings.ts";
 import { MOST_CHARACTERS } from "../../campaign/plays/characters.ts";
 import type { Character } from "../../campaign/records.ts";
 import type { State } from "../../campaign/state.ts";
 import { BadInput, quote } from "../../errors.ts";
 import { findNamed } from "../../lists/names.ts";
-import { ARMOURS, type Armour, HIGHEST_SCORE, readClass, readRace } from "../../rules/hero.ts";
+import { ARMOURS, type Armour, HIGHEST_SCORE, readClass } from "../../rules/hero.ts";
 import { parseInput } from "../../rules/input.ts";
 import { unlessQualified } from "../../rules/wizardry/limits.ts";
-import { listed, nameKey } from "../../rules/words.ts";
+import { listed } from "../../rules/words.ts";
 import { armourText, heroText } from "../../text/things.ts";
-import { knownList } from "../placements.ts";
 import { isBlank } from "../tables/table.ts";
 import { readHeld, readLearned, type Shelves } from "./belongings.ts";
+import { readCalling } from "./calling.ts";
 import { isNone, piecesOf, readFlag, readRank, readWhole } from "./cells.ts";
 import type { Choices, Settlement } from "./choices.ts";
 import type { Entry } from "./columns.ts";
@@ -73,6 +72,10 @@ const ARMOUR_WORDS: readonly (readonly [RegExp, Armour])[] = [
 function readWorn(cell: string | undefined, remarks: string[]): Armour | undefined {
   if (isBlank(cell)) return undefined;
   const suits = piecesOf(cell).map((piece) => ARMOUR_WORDS.find(([words]) => words.test(piece))?.[1]);
+  if (suits.length > 0 && suits.every((suit) => suit === undefined)) {
+    remarks.push(`the armour ${quote(cell)} is not known`);
+    return undefined;
+  }
   if (suits.includes(undefined))
     remarks.push(`the armour ${quote(cell)} is not all known, and the rest counts as none`);
   const worn = ARMOURS.filter((armour) => armour !== "none" && suits.includes(armour));
@@ -80,24 +83,16 @@ function readWorn(cell: string | undefined, remarks: string[]): Armour | undefin
   return worn.at(-1) ?? "none";
 }
 
-const classOf = (text: string): string | undefined =>
-  readClass(text) ?? readClass(knownList(text) ?? "") ?? (nameKey(text) === "fightingman" ? "warrior" : undefined);
-
-/** Class and race, where "Dwarf" may be given as a class, and "Elf Thief" as both. An Elf's class is left unsaid. */
-function readCalling({ cell, exported }: Entry): { class?: string; race?: string } {
-  const [calling, race] = [cell("class"), cell("race")].map((text) => (isBlank(text) ? undefined : text));
-  if (exported && race) return { class: calling, race };
-  const [first = "", ...rest] = calling?.split(/\s+/) ?? [];
-  const people = readRace(first.replace(/(?<=^(el|dwar))ven$/i, "f"));
-  const trade = rest.length > 0 ? classOf(rest.join(" ")) : people === "elf" ? undefined : "warrior";
-  if (!people || (rest.length > 0 && !trade)) return { class: calling && (classOf(calling) ?? calling), race };
-  return { class: trade, race: race ?? people };
+/** A score. With a sign it is the score's modifier, which must not pass for a very low score. */
+function readScore(cell: string | undefined, field: string): number | string | undefined {
+  if (cell && /^\+\d/.test(cell)) throw new BadInput(`${field} must be the score, not its modifier ${quote(cell)}.`);
+  return readWhole(cell);
 }
 
 /** Null where the file says that there is no score, and undefined where nobody has said. */
 function readMagic(cell: string | undefined, known: Newcomer | undefined): number | string | null | undefined {
   if (isBlank(cell)) return known?.magic ?? undefined;
-  return isNone(cell) || cell === "0" ? null : readWhole(cell);
+  return isNone(cell) || cell === "0" ? null : readScore(cell, "Magic");
 }
 
 interface Reading {
@@ -112,7 +107,7 @@ function newcomerFrom(
   shelves: Shelves,
 ): { hero: Newcomer; question: Omit<Question, "unqualified"> } {
   const { cell } = entry;
-  const calling = readCalling(entry);
+  const calling = readCalling(entry, remarks);
   const several = /[/&]/.test(calling.class ?? "");
   const unsure = !known && (calling.class === undefined || several);
   const standing = calling.class ?? known?.class ?? "warrior";
@@ -122,10 +117,16 @@ function newcomerFrom(
       ? `${quote(standing)} is no one class`
       : `the file gives no class${calling.race === "elf" ? " for this elf" : ""}`;
     remarks.push(`${why}, so the rules for a warrior apply until the GM says`);
+  } else if (!several && calling.class !== undefined && !readClass(calling.class)) {
+    remarks.push(`the class ${quote(calling.class)} is ruled as a warrior`);
   }
 
   const stated = readMagic(cell("magic"), known);
-  const scores = { level: readRank(cell("level")), int: readWhole(cell("int")), dex: readWhole(cell("dex")) };
+  const scores = {
+    level: readRank(cell("level")) ?? calling.level,
+    int: readScore(cell("int"), "Intelligence"),
+    dex: readScore(cell("dex"), "Dexterity"),
+  };
   const armour = readWorn(cell("armour"), remarks);
   const usual = { level: "level 1", int: "Intelligence 10", dex: "Dexterity 10", armour: "no armour" };
   const assumed = Object.entries({ ...scores, armour })
@@ -154,7 +155,6 @@ function newcomerFrom(
       items: readHeld(cell("items"), shelves, remarks),
     }),
   });
-  if (hero.items.length > MOST_ITEMS_HELD) throw new BadInput(`holds over ${MOST_ITEMS_HELD} items`);
   if (stated === undefined && !known && settled.magic === undefined)
     remarks.push("has no Magic score until the GM gives one");
   return {

@@ -108,6 +108,11 @@ export function entriesOf(table: Table, kind: Kind, mapping: Mapping, list: stri
   const classColumns = table.columns.flatMap((column, at) =>
     mapping[at] === "classLevel" ? { list: listOfColumn(column) ?? column.toLowerCase(), at } : [],
   );
+  // Beside a column of levels, class columns of only ones and noughts say yes and no.
+  const flags =
+    places.has("level") &&
+    table.rows.every(({ cells }) => classColumns.every(({ at }) => /^[01]?$/.test(cells[at] ?? "")));
+  const levelIn = (cell = ""): string => (flags ? (cell === "1" ? "yes" : "") : cell);
   // Under "Duration (turns)", a bare 6 is 6 turns.
   const units = table.columns.map((column, at) =>
     ["range", "duration"].includes(mapping[at] ?? "") ? /[([](?:in )?([a-z]+)\.?[)\]]/i.exec(column)?.[1] : undefined,
@@ -118,7 +123,7 @@ export function entriesOf(table: Table, kind: Kind, mapping: Mapping, list: stri
     exported,
     table: table.title,
     list,
-    classLevels: classColumns.map(({ list, at }) => ({ list, level: row.cells[at] ?? "" })),
+    classLevels: classColumns.map(({ list, at }) => ({ list, level: levelIn(row.cells[at]) })),
     cell(field) {
       const at = places.get(field);
       if (at === undefined) return undefined;

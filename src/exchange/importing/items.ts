@@ -1,5 +1,6 @@
 import type { State } from "../../campaign/state.ts";
 import { BadInput, quote } from "../../errors.ts";
+import { withRangesAsDice } from "../../lists/duration.ts";
 import { checkedItemKind, itemKindInput } from "../../lists/input.ts";
 import { type ItemKind, needsGmsWord, plainItem, plainPower } from "../../lists/item.ts";
 import { sameName } from "../../lists/names.ts";
@@ -61,7 +62,7 @@ function readUsers(cell: string): Restriction | null {
 function readCharges(cell: string | undefined): string | null | undefined {
   if (isBlank(cell)) return undefined;
   if (isNone(cell) || /^(unlimited|infinite|at will|∞)$/i.test(cell)) return null;
-  return String(readWhole(cell.replace(/ ?(charges?|uses?)$/i, "").toLowerCase()));
+  return String(readWhole(withRangesAsDice(cell.toLowerCase().replace(/ ?(charges?|uses?)$/, ""))));
 }
 
 function readMadeFor(cell: string | undefined): string | null | undefined {

@@ -15,6 +15,7 @@ import { reckonItems } from "./items.ts";
 import { Lore } from "./lore.ts";
 import type { Outcome, Verdict } from "./reckoning.ts";
 import { placementsOfEntry, reckonSpells } from "./spells.ts";
+import { type TurnedSpell, turnedToWizardry } from "./wizardry.ts";
 
 /** How one table of a file was understood. */
 export interface TableReading {
@@ -34,8 +35,7 @@ export interface ImportPlan {
   readonly tables: readonly TableReading[];
   readonly verdicts: readonly Verdict[];
   readonly questions: readonly Question[];
-  /** B2. The battle spells that this import turns into Wizardry. */
-  readonly wizardry: readonly string[];
+  readonly wizardry: readonly TurnedSpell[];
   readonly action: Action;
 }
 
@@ -81,12 +81,11 @@ export function planImport(state: State, source: Source, choices: Choices): Impo
     lore,
   });
 
-  const wasWizardry = (name: string): boolean => !!state.book.on("battle", name) && !!state.book.on("wizard", name);
   return {
     tables: tables.map(({ reading }) => reading),
     verdicts: [spells, items, characters].flatMap(({ verdicts }) => verdicts),
     questions,
-    wizardry: book.spells.filter((spell) => book.isWizardry(spell) && !wasWizardry(spell.name)).map(({ name }) => name),
+    wizardry: turnedToWizardry(state, book),
     action: {
       type: "import",
       source: source.name.slice(-LONGEST_NAME).replace(UNPRINTABLE, ""),

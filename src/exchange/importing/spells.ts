@@ -1,5 +1,5 @@
 import type { State } from "../../campaign/state.ts";
-import { BadInput } from "../../errors.ts";
+import { BadInput, quote } from "../../errors.ts";
 import { checkedSpell, spellInput } from "../../lists/input.ts";
 import { listName, type Spell } from "../../lists/spell.ts";
 import { parseInput } from "../../rules/input.ts";
@@ -82,6 +82,8 @@ export function reckonSpells(state: State, entries: readonly Entry[], choices: C
           battle: battle ? battleFacts(entry, level, known, remarks) : null,
         });
         remarkOnDuration(spell.duration, remarks);
+        if (!known && !entry.exported && !knownList(list))
+          remarks.push(`${quote(list)} is no usual class, so it gets a list of its own`);
         return checkedSpell(spell);
       });
     }

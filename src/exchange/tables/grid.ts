@@ -1,6 +1,6 @@
 import { headingKey, isKnownHeading, isNameHeading, kindOfTitle } from "../fields.ts";
 import { checkColumns } from "../limits.ts";
-import { readHeading, within } from "../placements.ts";
+import { knownList, readHeading, within } from "../placements.ts";
 import type { Row, Table } from "./table.ts";
 
 /** A row of a spreadsheet that is not blank. */
@@ -52,17 +52,26 @@ export function tableOfGrid(title: string, lines: readonly Line[]): Table {
   for (const line of lines.slice(index + 1)) {
     const { number, cells } = line;
     const lone = loneCell(line);
-    // A lone "Shaman" may be a name, and a lone "3" a row that lacks one.
-    const heading = /spells|level|lvl|circle|cantrips/i.test(lone) ? readHeading(lone) : undefined;
+    const heading = isHeading(lone) ? readHeading(lone) : undefined;
     if (heading) under = within(under, heading);
     else if (!header) rows.push({ number, cells, under });
     else if (!isRepeatOf(header, cells) && !isRuledLine(cells)) {
       const spills = cells.findLastIndex(Boolean) >= header.length;
-      rows.push({ number, cells, under, fault: spills ? SPILLS : isTotal(cells) ? "is a total" : undefined });
+      const strange = under.list !== undefined && width > 1 && /\sspells:?$/i.test(lone);
+      const fault = spills ? SPILLS : strange ? strangeHeading(under) : isTotal(cells) ? "is a total" : undefined;
+      rows.push({ number, cells, under, fault });
     }
   }
   return { title, kind: titles.map(kindOfTitle).findLast(Boolean), columns, rows };
 }
+
+/** A lone "Shaman" may be a name, and a lone "3" a row that lacks one. A lone "Cleric" is neither. */
+const isHeading = (lone: string): boolean =>
+  /spells|level|lvl|circle|cantrips/i.test(lone) ||
+  (lone !== "" && ["wizard", "priest"].includes(knownList(lone) ?? ""));
+
+const strangeHeading = ({ list }: Row["under"]): string =>
+  `is a heading that names no known class, so rows under it that name none stay on the ${list} list`;
 
 const SPILLS = "has more cells than the header: put quotes round any cell that holds the separator";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Group, ImportPreview } from "../../../exchange/importing/preview.ts";
-import { capitalised, listed } from "../../../rules/words.ts";
+import { capitalised } from "../../../rules/words.ts";
 import { Chips } from "../../shared/fields.tsx";
 import { Pager } from "./pager.tsx";
 
@@ -29,9 +29,9 @@ export function Rows({ preview, onTurn }: RowsProps): JSX.Element {
         chosen={[group]}
         onPick={(next) => onTurn(next, 0)}
       />
-      {wizardry.length > 0 && (
+      {wizardry && (
         <p>
-          <strong>Battle spells that become Wizardry (B2):</strong> {listed(wizardry)}.
+          <strong>Battle spells that become Wizardry (B2):</strong> {wizardry}.
         </p>
       )}
       {groups.length === 0 && <p class="quiet">Nothing, as it stands.</p>}

@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { campaignToFill } from "../support/importing.ts";
+
+/** The one character of a file whose other columns are these. */
+async function imported(cells) {
+  const campaign = campaignToFill("starter");
+  const result = await campaign.import([{ name: "Ash", int: 12, dex: 12, ...cells }]);
+  return { ...result, hero: campaign.hero("Ash") };
+}
+
+describe("a character as a GM words one", () => {
+  test.each([
+    ["Magic-User 4", { class: "wizard", level: 4 }],
+    ["MU4", { class: "wizard", level: 4 }],
+    ["Thief (level 12)", { class: "rogue", level: 12 }],
+    ["3rd-level cleric", { class: "cleric", level: 3 }],
+    ["Level 2 Dwarf", { class: "warrior", race: "dwarf", level: 2 }],
+    ["Elven Ranger 5", { class: "Ranger", race: "elf", level: 5 }],
+    ["Fighter 2/Thief 3", { class: "Fighter 2/Thief 3", level: 1 }],
+  ])("the class %s", async (written, expected) => {
+    expect((await imported({ class: written })).hero).toMatchObject(expected);
+  });
+
+  test("a level column outranks the level in a class", async () => {
+    expect((await imported({ class: "Thief 2", level: 3 })).hero.level).toBe(3);
+  });
+
+  test.each([
+    ["Dwarven", "dwarf", null],
+    ["Elves", "elf", null],
+    ["Hobbit", "halfling", null],
+    ["High Elf", "elf", "elf"],
+    ["Dwarf (hill)", "dwarf", "dwarf"],
+    ["Half-Elf", "Half-Elf", "human"],
+    ["Gnome", "Gnome", "human"],
+  ])("the race %s", async (race, kept, ruled) => {
+    const { hero, remarks } = await imported({ class: "Thief", race });
+    expect(hero.race).toBe(kept);
+    expect(/is ruled as (\w+)/.exec(remarks)?.[1] ?? null).toBe(ruled);
+  });
+
+  test("a class that the rules lack is pointed out", async () => {
+    expect((await imported({ class: "Illusionist" })).remarks).toContain('"Illusionist" is ruled as a warrior');
+  });
+
+  test("a modifier is not taken for a score", async () => {
+    expect((await imported({ int: "+1" })).reasons).toEqual([
+      '1: Intelligence must be the score, not its modifier "+1"',
+    ]);
+    const campaign = campaignToFill();
+    await campaign.import("Name,Class,INT (mod),INT,DEX\nAsh,Thief,1,14,9");
+    expect(campaign.hero("Ash").int).toBe(14);
+  });
+
+  test("armour that cannot be read leaves the known armour on", async () => {
+    const campaign = campaignToFill();
+    await campaign.import("Name,Class,INT,Armour\nAsh,Fighter,9,Plate");
+    const { remarks } = await campaign.import("Name,Class,INT,Armour\nAsh,Fighter,10,3", { overwrite: true });
+    expect(campaign.hero("Ash")).toMatchObject({ int: 10, armour: "heavy" });
+    expect(remarks).toContain('the armour "3" is not known');
+  });
+
+  test.each([
+    ["2 potions of healing", ["Potion of Healing 2"]],
+    ["3x Potion of Healing, 50 ft rope", ["Potion of Healing 3"]],
+    ["Potion of Healing (x2)", ["Potion of Healing 2"]],
+    ["Wand of Cold [7]", ["Wand of Cold 7"]],
+    ["Wand of Cold (7 charges left)", ["Wand of Cold 7"]],
+    ["Wand of Cold (7) x2", ["Wand of Cold 7", "Wand of Cold 7"]],
+    ["Scroll of Spells (Sleep, Web), torch", ["Scroll of Spells (Sleep, Web) 1"]],
+  ])("the gear %s", async (gear, expected) => {
+    const { hero } = await imported({ gear });
+    expect(hero.items.map(({ name, charges }) => `${name} ${charges}`)).toEqual(expected);
+  });
+});
+
+describe("a list as an old book words one", () => {
+  test("charges given as a range are dice", async () => {
+    const campaign = campaignToFill();
+    await campaign.import("Item,Charges\nWand of Sparks,2-20\nStaff of Oak,3–30 charges");
+    expect(campaign.items().map(({ charges }) => charges)).toEqual(["2d10", "3d10"]);
+  });
+
+  test("a spell marked as reversible is the spell of that name", async () => {
+    const campaign = campaignToFill("starter");
+    expect((await campaign.import("Spell,Class,Level\nLight (Reversible),MU,1")).added).toBe(0);
+  });
+
+  test("a class alone on its row heads the rows below, and an unknown heading is no spell", async () => {
+    const campaign = campaignToFill();
+    const { reasons } = await campaign.import(
+      "Magic-User\nSpell,Range\nLevel 1\nSpark,10'\nCleric\nLevel 2\nBalm,0\nHedge Spells\nThorn,0",
+    );
+    expect(campaign.places()).toEqual(["Spark, wizard 1", "Balm, priest 2", "Thorn, priest 2"]);
+    expect(reasons).toEqual([expect.stringMatching(/^8: is a heading .* stay on the priest list/)]);
+  });
+
+  test("ones and noughts under classes are ticks beside a level, and levels without one", async () => {
+    const campaign = campaignToFill();
+    await campaign.import("Spell,Level,Wizard,Cleric\nSpark,3,1,0\nBalm,2,0,1");
+    await campaign.import("Spell,Wizard,Cleric\nGlim,0,1");
+    expect(campaign.places()).toEqual(["Spark, wizard 3", "Balm, priest 2", "Glim, wizard 0", "Glim, priest 1"]);
+  });
+
+  test("Both is two lists, and a class that nobody has heard of is pointed out", async () => {
+    const campaign = campaignToFill();
+    const { remarks } = await campaign.import("Spell,Class,Level\nGlim,Both,1\nSpark,Wizzard,2\nThorn,Druid,1");
+    expect(campaign.places()).toEqual(["Glim, wizard 1", "Glim, priest 1", "Spark, wizzard 2", "Thorn, druid 1"]);
+    expect(remarks).toBe('"wizzard" is no usual class, so it gets a list of its own');
+  });
+
+  test("a Markdown table's names lose their marks", async () => {
+    const campaign = campaignToFill();
+    await campaign.import(
+      "| Spell | Class | Level |\n|--|--|--|\n| **Glim** | MU | 1 |\n| [Spark](spark.md) | MU | 2 |",
+    );
+    expect(campaign.places()).toEqual(["Glim, wizard 1", "Spark, wizard 2"]);
+  });
+
+  test("a duration in words that cannot be counted is pointed out", async () => {
+    const { remarks } = await campaignToFill().import("Spell,Class,Level,Duration\nDoze,MU,1,Twenty turns");
+    expect(remarks).toContain("cannot be counted");
+  });
+});
