@@ -36,6 +36,13 @@ test("only the impossible shows as 0%, and only the certain as 100%", () => {
   expect(out).toContain("Bad Mojo: 0 on average, and at least one 0% of the time.");
 });
 
+test("a character with no Magic score is not shown as having spent it all", () => {
+  const file = join(scratch(), "pair.conjury");
+  for (const line of ["new --bare", "add Ash --magic 9", "add Birch"]) json(line, "-c", file);
+  const { out } = conjury([..."playtest run --party --trials 30 --encounters 0 -c".split(" "), file]);
+  expect(out).toMatch(/^Mean Magic +9 +9 +none$/m);
+});
+
 test("a campaign's characters are tested as they stand, under its settings, and it is left unchanged", () => {
   const game = campaignOnDisk("--example");
   game.script("cast Zoot Meteor --spell-level 9\npass 7h\nrule item-target 6\nset Zoot --level 5");

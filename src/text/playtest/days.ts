@@ -35,13 +35,17 @@ const titleOf = ({ scenario, trials, seed, stopped }: Playtest): string =>
 
 const A_DAY = "A day, with 95% intervals";
 
+const needsMagicScore = (measure: Measure): boolean => measure === "magic" || measure === "save";
+
 function dailyTable(everyone: readonly Figures[]): ReportTable {
   return {
     caption: A_DAY,
     heading: ["Measure", ...everyone.map(({ name }) => name)],
     rows: measuresIn(everyone).map((measure) => [
       MEASURES[measure],
-      ...everyone.map(({ daily }) => estimateText(daily[measure])),
+      ...everyone.map(({ daily, magical }) =>
+        !magical && needsMagicScore(measure) ? "none" : estimateText(daily[measure]),
+      ),
     ]),
   };
 }
@@ -68,7 +72,7 @@ function besideClassic({ name, daily, classicSpellLevels }: Figures): string[] {
 
 function oneRun(result: Playtest, subject = 0): Pick<Report, "findings" | "tables"> {
   const everyone = subjectsOf(result).flatMap(({ variants }) => variants);
-  const idle = measuresIn(everyone).every((measure) => measure === "magic" || measure === "save");
+  const idle = measuresIn(everyone).every(needsMagicScore);
   const followed = everyone[subject];
   return {
     findings: idle ? ["Nobody here has anything to cast or try in this scenario."] : everyone.flatMap(besideClassic),
