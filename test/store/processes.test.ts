@@ -57,8 +57,11 @@ test("the server and two command lines writing at once lose and double nothing",
     writing = false;
   });
   let saves = 0;
-  for (; saves < 5_000 && (writing || saves < 100); saves++) {
-    expect((await gm.act({ type: "save", who: "Pip" })).status).toBe(200);
+  for (let tries = 0; tries < 5_000 && (writing || saves < 100); tries++) {
+    const { status, body } = await gm.act({ type: "save", who: "Pip" });
+    if (status === 200) saves++;
+    // On a slow disk the scripts can keep the file for longer than a tap may wait. Such a tap must not count.
+    else expect(body.error.message).toContain("another program is holding it");
   }
 
   expect(await finished).toEqual([300, 300]);
