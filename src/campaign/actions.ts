@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { BadInput, quote } from "../errors.ts";
-import { charges, itemFields, itemKindInput, LONGEST_FACT, points, spellInput } from "../lists/input.ts";
+import { charges, cost, itemFields, itemKindInput, LONGEST_FACT, points, spellInput } from "../lists/input.ts";
 import * as input from "../rules/input.ts";
 import { METALS } from "../rules/sheet.ts";
 import { importInput } from "./import-action.ts";
@@ -81,7 +81,7 @@ export const ACTIONS = {
     spellLevel: optional(input.spellLevel),
     modifier: optional(input.modifier),
     duration: optional(phrase),
-    cost: optional(whole(0, 100)),
+    cost: optional(cost),
     charges: optional(nullable(charges)),
     looksLike: optional(nullable(name)),
     chargesKnown: optional(z.boolean()),

@@ -1,7 +1,7 @@
 import { BadInput, quote } from "../errors.ts";
-import { findNamed, nearlyNames, numbered, sameName, unknownName } from "../lists/names.ts";
+import { findNamed, nearlyNames, numbered, unknownName } from "../lists/names.ts";
 import type { Spell } from "../lists/spell.ts";
-import { listed } from "../rules/words.ts";
+import { listed, sameName } from "../rules/words.ts";
 import type { Ref, Target } from "./actions.ts";
 import { type Character, type Effect, type Holdings, type Item, type Kind, type Who, whoIs } from "./records.ts";
 import type { State } from "./state.ts";

@@ -1,6 +1,6 @@
 import { BadInput } from "../errors.ts";
 import { type Entry, TAGS, type Topic } from "./entry.ts";
-import type { EventOf } from "./events.ts";
+import type { Event, EventOf } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
 
 export type Note = Entry & { readonly event: EventOf<"noted"> };
@@ -59,8 +59,11 @@ function linesOf(ledger: Ledger, entries: readonly Entry[]): Line[] {
 
 export const lineOf = (ledger: Ledger, number: number): Line => linesOf(ledger, [findEntry(ledger, number)])[0] as Line;
 
+export const isCastOrUse = (event: Event): event is EventOf<"wizardry" | "battleMagic" | "used"> =>
+  ["wizardry", "battleMagic", "used"].includes(event.type);
+
 export const canTakeBack = ({ entry, undone, takenBack }: Line): boolean =>
-  ["wizardry", "battleMagic", "used"].includes(entry.event.type) && !undone && !takenBack;
+  isCastOrUse(entry.event) && !undone && !takenBack;
 
 /** The entries that undo and redo would act on. */
 export function undoable(ledger: Ledger): { undo: Entry | undefined; redo: Entry | undefined } {

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { BadInput, quote } from "../errors.ts";
-import { findNamed, sameName } from "../lists/names.ts";
+import { findNamed } from "../lists/names.ts";
 import * as input from "../rules/input.ts";
 import { Refused } from "../rules/refusal.ts";
-import { counted } from "../rules/words.ts";
+import { counted, sameName } from "../rules/words.ts";
 import { ACTIONS, type Action, MOST_TARGETS, parseTyped, type Target } from "./actions.ts";
 import { targetAmong } from "./find.ts";
 import { charactersAt, itemsAsKnown, knownCharacters, ownEffects } from "./known.ts";

@@ -3,10 +3,9 @@ import { highestOf, parseAmount } from "../dice/notation.ts";
 import { BadInput, quote } from "../errors.ts";
 import * as input from "../rules/input.ts";
 import { readDuration } from "./duration.ts";
-import { type ItemKind, type Power, plainItem } from "./item.ts";
+import { type ItemKind, MOST_CHARGES, type Power, plainItem } from "./item.ts";
 import { listName, type Spell } from "./spell.ts";
 
-export const MOST_CHARGES = 10_000;
 const MOST_POWERS = 50;
 export const LONGEST_FACT = 200;
 export const LONGEST_ABOUT = 10_000;
@@ -17,6 +16,7 @@ const orNull = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniPrefault
   z.prefault(z.nullable(schema), null as never);
 
 export const points = input.whole(1, 100);
+export const cost = input.whole(0, 100);
 export const charges = input.whole(0, MOST_CHARGES);
 
 export const spellInput = z.strictObject({
@@ -36,7 +36,7 @@ const powerInput = z.strictObject({
   spellLevel: orNull(input.spellLevel),
   modifier: orNull(input.modifier),
   suggested: input.flag,
-  cost: z._default(input.whole(0, 100), 1),
+  cost: z._default(cost, 1),
   duration: fact,
 });
 

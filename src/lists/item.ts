@@ -3,6 +3,8 @@ import { type Attempt, craftsOf, type People, type Restriction, STANDARD_CASTER_
 import { listed } from "../rules/words.ts";
 import { listName, restrictionOfList, type Spell, type SpellBook } from "./spell.ts";
 
+export const MOST_CHARGES = 10_000;
+
 export interface Power {
   /** The spell's name, or the GM's own word for what it does. */
   readonly name: string;

@@ -4,8 +4,6 @@ import { listed, nameKey } from "../rules/words.ts";
 
 const MOST_SUGGESTIONS = 6;
 
-export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
-
 const letters = (key: string): string => [...key].sort().join("");
 
 /** Whether one key could be a slip of the fingers for the other. Two swapped letters count as one slip. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { charges } from "../lists/input.ts";
-import { attemptFields, heroFields, name, parseInput, score, whole } from "../rules/input.ts";
+import { charges, cost } from "../lists/input.ts";
+import { attemptFields, dex, dexPenalty, heroFields, name, parseInput, score } from "../rules/input.ts";
 import { METALS, RESTED, type Sheet } from "../rules/sheet.ts";
 import { settle } from "../rules/upkeep.ts";
 
@@ -15,14 +15,14 @@ export const itemInput = z.strictObject({
   /** Null if it never runs out. */
   charges: z._default(z.nullable(charges), null),
   /** In charges. */
-  cost: z._default(whole(0, 100), 1),
+  cost: z._default(cost, 1),
 });
 
 export const adventurerInput = z.strictObject({
   name: z.optional(name),
   ...heroFields,
-  dex: z._default(score, 10),
-  dexPenalty: z._default(whole(0, 100), 0),
+  dex,
+  dexPenalty: z._default(dexPenalty, 0),
   metal: z._default(z.enum(METALS), "auto"),
   magic: z._default(z.nullable(score), null),
   items: z._default(listOf(itemInput, 200), []),

@@ -38,6 +38,12 @@ export interface Refusal {
 export const applying = (...refusals: (Refusal | false | null)[]): Refusal[] =>
   refusals.filter((refusal): refusal is Refusal => Boolean(refusal));
 
+/** When waiting will have lifted them all: `now` if there are none, and null if it never will. */
+export function liftedAt(refusals: readonly Refusal[], now: number): number | null {
+  const moment = Math.max(now, ...refusals.map(({ readyAt }) => readyAt ?? Number.POSITIVE_INFINITY));
+  return Number.isFinite(moment) ? moment : null;
+}
+
 /** The rules, or the state of the table, do not allow what was asked. */
 export class Refused extends ConjuryError<RefusalCode> {
   constructor(

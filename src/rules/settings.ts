@@ -1,7 +1,7 @@
 import { BadInput, quote } from "../errors.ts";
 import type { RuleId } from "./rulebook.ts";
 import { formatTimeOfDay, readTimeOfDay } from "./time.ts";
-import { listed, nameKey } from "./words.ts";
+import { listed, sameName } from "./words.ts";
 
 export interface Setting<Value> {
   readonly title: string;
@@ -78,7 +78,7 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 ) as Settings;
 
 export function findSetting(text: string): SettingName {
-  const name = SETTING_NAMES.find((name) => nameKey(name) === nameKey(text));
+  const name = SETTING_NAMES.find((name) => sameName(name, text));
   if (!name) throw new BadInput(`There is no setting ${quote(text)}. The settings are ${listed(SETTING_NAMES)}.`);
   return name;
 }

@@ -20,5 +20,7 @@ export function nameKey(name: string): string {
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, "");
 }
 
+export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
+
 /** Controls and direction overrides could redraw a terminal or turn a page's text around. */
 export const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;

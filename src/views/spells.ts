@@ -6,10 +6,11 @@ import { readDuration } from "../lists/duration.ts";
 import { takesRange } from "../lists/range.ts";
 import { pointsOf, type Spell } from "../lists/spell.ts";
 import { planBattleSpell } from "../rules/battle/casting.ts";
+import { liftedAt } from "../rules/refusal.ts";
 import { plainCasting, planCasting } from "../rules/wizardry/casting.ts";
 import { capitalised } from "../rules/words.ts";
 import { factText, rankText } from "../text/things.ts";
-import { timerTo } from "./timers.ts";
+import { timerIf } from "./timers.ts";
 
 /** A spell as one character would cast it now. */
 export interface SpellView {
@@ -48,8 +49,7 @@ export function spellView(state: State, caster: Character, spell: Spell): SpellV
     points === null
       ? planCasting(settings, caster, plainCasting(spell.level ?? 0), now)
       : planBattleSpell(caster, { points, resistedBy: null, countermagic: null }, now);
-  const lifted = Math.max(...refusals.map(({ readyAt }) => readyAt ?? Number.POSITIVE_INFINITY));
-  const readyAt = Number.isFinite(lifted) ? timerTo(lifted, state.table).at : null;
+  const readyAt = refusals.length > 0 ? (timerIf(liftedAt(refusals, now), state.table)?.at ?? null) : null;
   return { ...factsOf(spell), mana, magic, barred: refusals[0] ? capitalised(refusals[0].reason) : null, readyAt };
 }
 

@@ -1,12 +1,12 @@
 import { BadInput } from "../../errors.ts";
 import { readDuration, spanOf } from "../../lists/duration.ts";
-import { sameName } from "../../lists/names.ts";
 import { diceOfSpan } from "../../lists/span.ts";
 import { type BattleFacts, pointsOf, type Spell } from "../../lists/spell.ts";
 import { planBattleSpell, resolveBattleSpell, UNKNOWN_MAGIC } from "../../rules/battle/casting.ts";
 import { pay } from "../../rules/cost.ts";
 import { currentMagic } from "../../rules/magic/pool.ts";
 import { RESISTANCE_DIE } from "../../rules/magic/rolls.ts";
+import { sameName } from "../../rules/words.ts";
 import type { Asked } from "../actions.ts";
 import { withDebt } from "../debts.ts";
 import { findTargets, pointsLearned, sameTarget } from "../find.ts";

@@ -1,19 +1,20 @@
 import { handfulsOf, parseAmount, rollAmount } from "../../dice/notation.ts";
 import { BadInput, quote } from "../../errors.ts";
 import { parseDuration } from "../../lists/duration.ts";
-import { amended, checkPowers, MOST_CHARGES } from "../../lists/input.ts";
+import { amended, checkPowers } from "../../lists/input.ts";
 import {
   findScroll,
   type ItemKind,
+  MOST_CHARGES,
   needsGmsWord,
   type Power,
   plainItem,
   powerOf,
   spellForItem,
 } from "../../lists/item.ts";
-import { findNamed, sameName, unknownName } from "../../lists/names.ts";
+import { findNamed, unknownName } from "../../lists/names.ts";
 import { checkDifficulty } from "../../rules/input.ts";
-import { listed, nameKey } from "../../rules/words.ts";
+import { listed, nameKey, sameName } from "../../rules/words.ts";
 import type { Asked } from "../actions.ts";
 import { type Correction, correctionsOf, type Event, itemName } from "../events.ts";
 import { findCharacter, findItem } from "../find.ts";

@@ -1,11 +1,11 @@
 import { BadInput } from "../../errors.ts";
-import { sameName } from "../../lists/names.ts";
 import { LONGEST_NAME } from "../../rules/input.ts";
 import { applying, type Refusal } from "../../rules/refusal.ts";
 import { ROLL_UP_DICE, rollUp } from "../../rules/roll-up.ts";
 import { RESTED } from "../../rules/sheet.ts";
 import { settle } from "../../rules/upkeep.ts";
 import { unlessQualified } from "../../rules/wizardry/limits.ts";
+import { sameName } from "../../rules/words.ts";
 import type { Asked } from "../actions.ts";
 import type { Event } from "../events.ts";
 import { findCharacter, involves } from "../find.ts";

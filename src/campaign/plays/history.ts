@@ -5,7 +5,7 @@ import type { Asked } from "../actions.ts";
 import { owedTo, withoutDebt } from "../debts.ts";
 import { type Cursor, type Entry, TAGS } from "../entry.ts";
 import type { Event } from "../events.ts";
-import { canTakeBack, findEntry, lineOf, undoable } from "../log.ts";
+import { canTakeBack, findEntry, isCastOrUse, lineOf, undoable } from "../log.ts";
 import type { Play } from "../play.ts";
 import type { Item } from "../records.ts";
 import { reversed } from "../state.ts";
@@ -66,7 +66,7 @@ export function strikeNote(play: Play, action: Asked<"strike-note">): Event {
 export function takeBack(play: Play, { entry: number }: Asked<"take-back">): Event {
   const line = lineOf(play.ledger, number);
   const { event } = line.entry;
-  if (event.type !== "wizardry" && event.type !== "battleMagic" && event.type !== "used") {
+  if (!isCastOrUse(event)) {
     throw new BadInput(`Entry ${number} is not a cast or an item use.`);
   }
   if (!canTakeBack(line)) {

@@ -1,8 +1,8 @@
 import { BadInput } from "../../errors.ts";
 import { checkedItemKind, checkedSpell } from "../../lists/input.ts";
-import { findNamed, sameName } from "../../lists/names.ts";
+import { findNamed } from "../../lists/names.ts";
 import { listName } from "../../lists/spell.ts";
-import { listed } from "../../rules/words.ts";
+import { listed, sameName } from "../../rules/words.ts";
 import type { Asked } from "../actions.ts";
 import type { Event } from "../events.ts";
 import { findById } from "../find.ts";

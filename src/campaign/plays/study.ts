@@ -1,9 +1,10 @@
 import { BadInput } from "../../errors.ts";
-import { findNamed, sameName } from "../../lists/names.ts";
+import { findNamed } from "../../lists/names.ts";
 import { pointsOf, type Spell } from "../../lists/spell.ts";
 import { planLearning } from "../../rules/battle/learning.ts";
 import { applying } from "../../rules/refusal.ts";
 import { unlessMagical, unlessWizard } from "../../rules/sheet.ts";
+import { sameName } from "../../rules/words.ts";
 import type { Asked } from "../actions.ts";
 import type { Event } from "../events.ts";
 import { findCharacter, findSpellToCast } from "../find.ts";

@@ -1,6 +1,6 @@
 import { BadInput, quote } from "../../errors.ts";
 import { readClass, readRace } from "../../rules/hero.ts";
-import { listed, nameKey } from "../../rules/words.ts";
+import { listed, sameName } from "../../rules/words.ts";
 import { someOf } from "../../text/things.ts";
 import { exportedFields, type Field, fieldsOf, headingKey, type Kind, listOfColumn, meaningOf } from "../fields.ts";
 import { knownList } from "../placements.ts";
@@ -41,7 +41,7 @@ export function guessKind({ kind, columns, rows }: Table): Kind {
 /** A field by its own name or its heading, as the GM gives it. */
 function findField(kind: Kind, text: string): Field {
   const fields = fieldsOf(kind);
-  const field = fields.find((each) => nameKey(each.field) === nameKey(text))?.field ?? meaningOf(kind, text)?.field;
+  const field = fields.find((each) => sameName(each.field, text))?.field ?? meaningOf(kind, text)?.field;
   if (field) return field;
   const labels = fields.map(({ label }) => label.toLowerCase());
   throw new BadInput(`${quote(text)} is no field of ${kind}. They have ${listed(labels)}.`);
@@ -80,7 +80,7 @@ export function flawOf({ columns, rows }: Table, mapping: Mapping, chosen: Table
     const twinOf = (column: string, other: number): boolean =>
       other !== at &&
       (mapping[other] === field ||
-        (chosen[at] === undefined && chosen[other] === undefined && nameKey(column) === nameKey(columns[at] ?? ""))) &&
+        (chosen[at] === undefined && chosen[other] === undefined && sameName(column, columns[at] ?? ""))) &&
       rows.some(({ cells }) => cells[other] && cells[other] !== cells[at]);
     const twin = columns.findIndex(twinOf);
     if (twin >= 0) {

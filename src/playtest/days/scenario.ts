@@ -4,7 +4,7 @@ import { BadInput, quote } from "../../errors.ts";
 import { points } from "../../lists/input.ts";
 import { line, parseInput, spellLevel, whole } from "../../rules/input.ts";
 import { readTimeOfDay } from "../../rules/time.ts";
-import { listed, nameKey } from "../../rules/words.ts";
+import { listed, nameKey, sameName } from "../../rules/words.ts";
 import { itemInput, listOf } from "../input.ts";
 
 export const MOST_DAYS = 30;
@@ -49,7 +49,7 @@ function spelledAs(shape: object, given: unknown): unknown {
   const keys = Object.keys(shape);
   const fields: Record<string, unknown> = {};
   for (const [typed, value] of Object.entries(given)) {
-    const key = keys.find((each) => nameKey(each) === nameKey(typed));
+    const key = keys.find((each) => sameName(each, typed));
     if (!key) throw new BadInput(`A scenario has nothing called ${quote(typed)} here. It takes ${listed(keys)}.`);
     if (key in fields) throw new BadInput(`The scenario gives ${key} twice.`);
     if ((value ?? "") !== "") fields[key] = asNumber(value);

@@ -1,6 +1,6 @@
 import { meanOf, type Ratio } from "../../dice/ratio.ts";
 import { ARMOURS, type Armour, AVERAGE_HERO, RACES } from "../../rules/hero.ts";
-import { type Attempt, type Craft, type People, readPeople } from "../../rules/items/item.ts";
+import { type Attempt, type Craft, craftsOf, type People, readPeople } from "../../rules/items/item.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { type CheckOdds, meanOdds, oddsFor } from "./check.ts";
 
@@ -30,8 +30,6 @@ export interface QuickAndDice extends Ground {
   readonly races: readonly { readonly race: string; readonly dice: Ratio; readonly gain: Ratio }[];
 }
 
-const CRAFTS: readonly Craft[] = ["wizard", "priest"];
-
 export function quickAndDice(settings: Settings, ground: Ground): QuickAndDice {
   const byDice: Settings = { ...settings, "item-rules": "dice" };
   const byQuick: Settings = { ...settings, "item-rules": "quick" };
@@ -50,7 +48,7 @@ export function quickAndDice(settings: Settings, ground: Ground): QuickAndDice {
 
   const matchups = RACES.flatMap((race) =>
     [...new Set([null, readPeople(race) ?? null])].flatMap((madeFor) =>
-      CRAFTS.flatMap((item) => ARMOURS.map((armour) => matchup(race, armour, item, madeFor))),
+      craftsOf("caster").flatMap((item) => ARMOURS.map((armour) => matchup(race, armour, item, madeFor))),
     ),
   );
   const races = RACES.map((race) => {

@@ -1,7 +1,7 @@
 import { Ratio, ZERO } from "../../dice/ratio.ts";
 import { pay } from "../../rules/cost.ts";
 import { currentMagic } from "../../rules/magic/pool.ts";
-import type { Refusal } from "../../rules/refusal.ts";
+import { liftedAt, type Refusal } from "../../rules/refusal.ts";
 import type { Settings } from "../../rules/settings.ts";
 import { RESTED, type Sheet } from "../../rules/sheet.ts";
 import { DAY } from "../../rules/time.ts";
@@ -70,7 +70,7 @@ export function wizardOutlook(settings: Settings, sheet: Sheet, now: number): Wi
   const spells = SPELL_LEVELS.map((level) => {
     const { mana, magic, rounds, refusals: first } = planCasting(settings, sheet, plainCasting(level), now);
     const { casts, refusals } = castAll(settings, sheet, level, now);
-    const readyAt = Math.max(now, ...first.map((refusal) => refusal.readyAt ?? Number.POSITIVE_INFINITY));
+    const readyAt = liftedAt(first, now);
     const limits = refusals.map(({ code, rule, reason }) => ({ code, rule, reason }));
     return {
       level,
@@ -78,7 +78,7 @@ export function wizardOutlook(settings: Settings, sheet: Sheet, now: number): Wi
       magic,
       rounds,
       castsNow: casts,
-      readyIn: Number.isFinite(readyAt) ? readyAt - now : null,
+      readyIn: readyAt === null ? null : readyAt - now,
       limits,
     };
   });

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Target } from "../../campaign/actions.ts";
-import { nameKey } from "../../rules/words.ts";
+import { sameName } from "../../rules/words.ts";
 import type { CardView } from "../../views/gm.ts";
 import type { GmCampaignView, GmView } from "../../views/wire.ts";
 import { view } from "../shared/live.ts";
@@ -35,4 +35,4 @@ export const cardOf = (id: number): CardView | undefined => campaign("cards").fi
 
 /** Beside a list of every name, typed words that match none are meant as typed. */
 export const aim = (text: string): Target =>
-  campaign("cards").find(({ name }) => nameKey(name) === nameKey(text))?.ref ?? { text };
+  campaign("cards").find(({ name }) => sameName(name, text))?.ref ?? { text };

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { request } from "../shared/api.ts";
+import { campaign } from "./campaign.ts";
 
 /** Hands the user a file. The name is made safe by the browser. */
 export function saveFile(name: string, content: Blob): void {
@@ -30,4 +32,10 @@ export function FileButton({ children, accept, onFile }: FileButtonProps): JSX.E
       <input ref={input} type="file" hidden accept={accept} onChange={(event) => take(event.currentTarget)} />
     </>
   );
+}
+
+/** Hands the user a file from the table, named after the campaign. */
+export async function download(path: string, ending: string): Promise<void> {
+  const content = await (await request(path)).blob();
+  saveFile(`${campaign("name")} ${ending}`, content);
 }

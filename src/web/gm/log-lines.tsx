@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { UNKNOWN_MAGIC } from "../../rules/battle/casting.ts";
 import type { GmLineView } from "../../views/lines.ts";
 import { closeDialog, Dialog, openDialog } from "../shared/dialog.tsx";
 import { ProseField, Toggle, useFields } from "../shared/fields.tsx";
@@ -32,7 +33,7 @@ function GmLine({ line }: { readonly line: GmLineView }): JSX.Element {
       line={line}
       marks={[
         by && `from ${by}`,
-        line.aimedAtWords && "aimed at words, so against Magic 10",
+        line.aimedAtWords && `aimed at words, so against Magic ${UNKNOWN_MAGIC}`,
         line.isNote && (told ? "shared" : "private"),
       ]}
       notes={asides}

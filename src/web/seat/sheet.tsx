@@ -8,7 +8,7 @@ import { HandOver } from "../shared/hand-over.tsx";
 import { view } from "../shared/live.ts";
 import { Fold } from "../shared/report.tsx";
 import { tapping } from "../shared/taps.ts";
-import { Conditions, ItemButton, Pools, SpellButton, timerText } from "../shared/vitals.tsx";
+import { Conditions, ItemButton, MeditateButton, Pools, SpellButton, timerText } from "../shared/vitals.tsx";
 
 const known = (): readonly string[] => (view.peek() as SeatView).known;
 
@@ -34,15 +34,7 @@ export function Sheet({ sheet }: { readonly sheet: SheetView }): JSX.Element {
             <button type="button" class="grow" onClick={() => openDialog(save)}>
               Save, {magic.save}%
             </button>
-            {wizardry?.owed && !wizardry.insulated && !wizardry.conjuring && (
-              <button
-                type="button"
-                class="grow"
-                onClick={tapping({ type: "meditate", who, stop: wizardry.meditating })}
-              >
-                {wizardry.meditating ? "Stop meditating" : "Meditate"}
-              </button>
-            )}
+            <MeditateButton sheet={sheet} class="grow" />
           </div>
         )}
       </section>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { chargesText } from "../../text/things.ts";
-import { type ItemView, oddsOf, type Vitals } from "../../views/sheet.ts";
+import { type ItemView, oddsOf, type SheetView, type Vitals } from "../../views/sheet.ts";
 import type { SpellView } from "../../views/spells.ts";
 import type { ClockView, Timer } from "../../views/timers.ts";
 import { Captioned } from "./acting.tsx";
+import { tapping } from "./taps.ts";
 
 /** Past this, pips are too small to count and a bar reads better. */
 const MOST_PIPS = 30;
@@ -144,6 +145,23 @@ export function ItemButton({
   return (
     <button type="button" class={`thing${empty || busy ? " barred" : ""}`} onClick={onClick}>
       <Captioned name={item.name} caption={caption} />
+    </button>
+  );
+}
+
+/** Drawn only while there is meditation to start or stop. */
+export function MeditateButton({
+  sheet,
+  class: look,
+}: {
+  readonly sheet: SheetView;
+  readonly class: string;
+}): JSX.Element | null {
+  const { ref: who, wizardry } = sheet;
+  if (!wizardry?.owed || wizardry.insulated || wizardry.conjuring) return null;
+  return (
+    <button type="button" class={look} onClick={tapping({ type: "meditate", who, stop: wizardry.meditating })}>
+      {wizardry.meditating ? "Stop meditating" : "Meditate"}
     </button>
   );
 }

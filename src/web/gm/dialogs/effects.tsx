@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { nameKey } from "../../../rules/words.ts";
+import { sameName } from "../../../rules/words.ts";
 import type { GmEffectView } from "../../../views/gm.ts";
 import type { FoundSpells } from "../../../views/search.ts";
 import { get, query } from "../../shared/api.ts";
@@ -47,11 +47,11 @@ export function StartEffect({ caster: first = null }: { readonly caster?: number
   const { name, caster, targets } = what.values;
   const path = query("spells", { search: name });
   const spells = useLoaded(name.trim() ? path : null, () => get<FoundSpells>(path)).answer?.found ?? [];
-  const namesakes = spells.filter((spell) => nameKey(spell.name) === nameKey(name));
+  const namesakes = spells.filter((spell) => sameName(spell.name, name));
   const listed = namesakes.find(({ list }) => list === "priest") ?? namesakes[0];
   // A listed spell brings its duration, and a light or a seated caster's effect is no secret, until the GM says otherwise.
   const seated = inPlay().some(({ ref, record }) => ref === caster && record.seat !== null);
-  const isLight = LIGHTS.some((light) => nameKey(light) === nameKey(name));
+  const isLight = LIGHTS.some((light) => sameName(light, name));
   const how = useFields({ duration: listed?.duration ?? "", shown: seated || isLight });
   const shown = how.changed.shown ?? (isLight || undefined);
   const action = {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type ItemKind, plainItem } from "../../../lists/item.ts";
+import { type ItemKind, MOST_CHARGES, plainItem } from "../../../lists/item.ts";
 import { powerText } from "../../../text/things.ts";
 import type { CardView, GmItemView } from "../../../views/gm.ts";
 import type { Givable } from "../../../views/search.ts";
@@ -14,8 +14,6 @@ import { cardOf, namesInPlay } from "../campaign.ts";
 import { ActionForm } from "../form.tsx";
 import { factsOf, forWhom, ItemFields } from "../item-fields.tsx";
 import { Picker } from "../search.tsx";
-
-const MOST_CHARGES = 10_000;
 
 const kindText = (kind: ItemKind): string =>
   `For ${forWhom(kind.restriction)} · ${kind.powers.map(powerText).join(", ")}`;

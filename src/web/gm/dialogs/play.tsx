@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Action } from "../../../campaign/actions.ts";
 import { HIGHEST_SPELL_LEVEL } from "../../../rules/hero.ts";
+import { METRES_PER_STEP } from "../../../rules/wizardry/casting.ts";
 import type { CardView } from "../../../views/gm.ts";
 import type { SpellView } from "../../../views/spells.ts";
 import { CastDialog, UseDialog } from "../../shared/acting.tsx";
@@ -121,7 +122,7 @@ function CastMadeUp({ card }: About): JSX.Element {
         <Fold summary="Targets, additions, secret">
           <Targets several names={namesInPlay()} {...bind("targets")} />
           <Stepper label="Added turns" {...bind("extraTurns")} />
-          <Stepper label="Added range" step={10} unit=" m" {...bind("metres")} />
+          <Stepper label="Added range" step={METRES_PER_STEP} unit=" m" {...bind("metres")} />
           <Toggle label={IN_SECRET} {...bind("secret")} />
         </Fold>
       </Attempt>

@@ -1,20 +1,13 @@
 import type { JSX } from "preact";
 import type { Subject } from "../../../exchange/csv.ts";
 import type { ReportView } from "../../../views/lines.ts";
-import { post, request } from "../../shared/api.ts";
+import { post } from "../../shared/api.ts";
 import { complain, notice } from "../../shared/taps.ts";
-import { campaign } from "../campaign.ts";
-import { FileButton, saveFile } from "../files.tsx";
-
-function download(path: string, ending: string): void {
-  request(path)
-    .then(async (response) => saveFile(`${campaign("name")} ${ending}`, await response.blob()))
-    .catch(complain);
-}
+import { download, FileButton } from "../files.tsx";
 
 export function CsvButton({ of, children }: { readonly of: Subject; readonly children: string }): JSX.Element {
   return (
-    <button type="button" onClick={() => download(`csv/${of}`, `${of}.csv`)}>
+    <button type="button" onClick={() => download(`csv/${of}`, `${of}.csv`).catch(complain)}>
       {children}
     </button>
   );
@@ -26,7 +19,7 @@ export function HouseRulesButtons(): JSX.Element {
   };
   return (
     <div class="row">
-      <button type="button" onClick={() => download("house-rules", "house rules.json")}>
+      <button type="button" onClick={() => download("house-rules", "house rules.json").catch(complain)}>
         Save to a file
       </button>
       <FileButton onFile={(file) => load(file).catch(complain)}>Load from a file…</FileButton>

@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
-import { request } from "../../shared/api.ts";
 import { Dialog, openDialog } from "../../shared/dialog.tsx";
 import { TextField, useFields } from "../../shared/fields.tsx";
 import { useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
 import { campaign } from "../campaign.ts";
-import { saveFile } from "../files.tsx";
+import { download } from "../files.tsx";
 import { ActionForm } from "../form.tsx";
 import { found, NewCampaign } from "../new-campaign.tsx";
 import { RestoreButton, Shelf } from "../shelf.tsx";
 
-async function download(): Promise<void> {
-  const copy = await (await request("campaigns/download")).blob();
-  // The Swedish form of a date is the ISO one, in local time.
-  saveFile(`${campaign("name")} ${new Date().toLocaleDateString("sv")}.conjury`, copy);
-}
+// The Swedish form of a date is the ISO one, in local time.
+const downloadBackup = (): Promise<void> =>
+  download("campaigns/download", `${new Date().toLocaleDateString("sv")}.conjury`);
 
 export function CampaignsPage(): JSX.Element {
   const task = useTask();
@@ -26,7 +23,7 @@ export function CampaignsPage(): JSX.Element {
         then, to keep off this computer.
       </p>
       <div class="row">
-        <button type="button" class="primary" disabled={task.busy} onClick={() => task.run(download)}>
+        <button type="button" class="primary" disabled={task.busy} onClick={() => task.run(downloadBackup)}>
           Download a backup
         </button>
         <RestoreButton />

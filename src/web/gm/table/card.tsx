@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { CardView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
 import { tapping } from "../../shared/taps.ts";
-import { Conditions, ItemButton, Pools, SpellButton } from "../../shared/vitals.tsx";
+import { Conditions, ItemButton, MeditateButton, Pools, SpellButton } from "../../shared/vitals.tsx";
 import { StartEffect } from "../dialogs/effects.tsx";
 import { ChooseSpell, GmCast, GmUse, PercentRoll } from "../dialogs/play.tsx";
 import { SheetDialog } from "../dialogs/sheet.tsx";
@@ -70,15 +70,7 @@ function Casting({ card }: { readonly card: CardView }): JSX.Element {
       <button type="button" class="bare" onClick={() => openDialog(choose)}>
         Cast…
       </button>
-      {wizardry?.owed && !wizardry.insulated && (
-        <button
-          type="button"
-          class="mana primary"
-          onClick={tapping({ type: "meditate", who, stop: wizardry.meditating })}
-        >
-          {wizardry.meditating ? "Stop meditating" : "Meditate"}
-        </button>
-      )}
+      <MeditateButton sheet={card} class="mana primary" />
     </>
   );
 }
