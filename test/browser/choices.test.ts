@@ -1,0 +1,50 @@
+import { expect } from "vitest";
+import { browserTest, PHONE, shows, tap } from "../support/browser.ts";
+import { campaignOnDisk } from "../support/cli.ts";
+import { startTable } from "../support/table.ts";
+
+browserTest("the GM's choices reach a phone and paper, and the phone's reach the GM", async (visit) => {
+  const campaign = campaignOnDisk("--example");
+  campaign.script("set Zoot --meditation-owed 2h\ngive Zoot 'Potion of Healing'");
+  const gm = await visit((await startTable("--port", "0")).url);
+  const turnTo = (title) => gm.getByRole("navigation").getByRole("link", { name: title }).click();
+
+  await turnTo("Players");
+  await tap(gm, "Invite players");
+  const [address] = await gm.getByLabel("This computer’s address").selectOption({ index: 0 });
+  const link = () => gm.getByRole("link", { name: "Open Zoot’s link" }).getAttribute("href");
+  await expect.poll(link).toContain(`//${address}:`);
+  const byName = await gm.getByRole("option", { name: /by name/ }).getAttribute("value");
+  await gm.getByLabel("This computer’s address").selectOption(byName);
+  await expect.poll(link).toContain(`//${byName}:`);
+  const phone = await visit(await link(), PHONE);
+
+  await turnTo("Table");
+  await shows(gm.locator("main"), "Coming up");
+  await tap(phone, "Meditate");
+  await shows(gm.locator(".toast"), "Zoot begins meditating");
+  await tap(phone, /^Potion of Healing/);
+  await phone.getByText("Hand it over").click();
+  await tap(phone.getByRole("dialog"), "Pip");
+  await shows(gm.getByRole("article", { name: "Pip" }), "Potion of Healing");
+
+  await tap(gm.getByRole("article", { name: "Vex" }), /^Hold Person/);
+  await gm.getByLabel("Players see its effect").check();
+  await gm.getByText("Aim it at someone").click();
+  await tap(gm.getByRole("dialog"), "Zoot");
+  await tap(gm.getByRole("dialog"), "Cast");
+  await shows(phone.locator("main"), "Hold Person on Zoot");
+  expect(await phone.content()).not.toContain("Vex");
+
+  await turnTo("Rules");
+  await gm.getByLabel("Item rules", { exact: true }).selectOption("quick");
+  await turnTo("Table");
+  await tap(gm.getByRole("article", { name: "Ilvane" }), /Wand of Illusion/);
+  await shows(gm.getByRole("dialog"), "Always works");
+  await tap(gm.getByRole("dialog"), "Use");
+  await shows(phone.locator(".log"), "Ilvane uses Wand of Illusion: it works");
+  await turnTo("Paper");
+  const card = gm.getByRole("article", { name: "Rules card" });
+  await shows(card, "Quick rules");
+  expect(await card.innerText()).not.toContain("Check modifiers");
+});
