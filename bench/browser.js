@@ -1,7 +1,7 @@
 import { chromium } from "playwright-core";
 import { BROWSER, LAUNCH, NO_BROWSER } from "../test/support/find-browser.js";
 import { inPlay } from "./campaigns.js";
-import { alone, conjury, sized, skipped } from "./measure.js";
+import { alone, sized, skipped } from "./measure.js";
 import { screenAt, seatAll, serve } from "./screens.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -20,7 +20,7 @@ export function definePainted() {
 }
 
 /** Opens a link with nothing cached, on a processor slowed fourfold. */
-async function slowVisit(browser, url, device) {
+export async function slowVisit(browser, url, device) {
   const page = await (await browser.newContext(device)).newPage();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(definePainted);
@@ -47,7 +47,7 @@ export const tap = (page, target, text, answer) =>
 
 async function casting(title, page, gm) {
   const open = () => tap(page, "button.thing, button.chip", "Sleep", "dialog .big:enabled");
-  const roll = () => tap(page, "dialog .big", "Roll", ".toast .sentence");
+  const roll = () => tap(page, "dialog .big", "Roll", ".toast");
   const both = (timed) => async () => {
     await gm.act({ type: "pass", time: "1 day" });
     await page.waitForTimeout(200);
@@ -57,62 +57,9 @@ async function casting(title, page, gm) {
   await alone(`${title}: tap Roll, until the result shows`, both(1), TAP);
 }
 
-const FIGHT = `add Tam --hp 4
-add Goblin --count 6 --hp 900 --encounter Cave
-add Orc --count 23 --hp 900 --magic 9 --encounter Cave
-set Vex --encounter Cave --hp 900
-encounter Cave on
-cast Zoot "Fire Ball" --target Cave
-fight on`;
-
-/** Six heroes and thirty foes, with a Fire Ball landing on them all. */
-async function fighting(browser) {
-  const campaign = inPlay("small");
-  conjury(["run", "-", "-c", campaign], { input: FIGHT });
-  const table = await serve(campaign);
-  const gm = await screenAt(table.url);
-  const { page } = await slowVisit(browser, table.url, LAPTOP);
-  const timed = (title, step, tidy = () => gm.act({ type: "undo" })) =>
-    alone(
-      `GM, 6 heroes and 30 foes: ${title}`,
-      async () => {
-        const time = await step();
-        await tidy();
-        return time;
-      },
-      { ...TAP, withinMs: 50 },
-    );
-  const leave = () => page.keyboard.press("Escape");
-  const tick = () => tap(page, ".foes .character .tick", "", ".targets");
-
-  await timed("tick a row, until the spell is aimed anew", tick, tick);
-  await timed("resolve it, until the log shows it", () => tap(page, ".resolve button", "Roll", ".recent .log"));
-  await gm.act({ type: "resolve", who: "Zoot", skip: true });
-  await timed(
-    "tap hit points, until they take a number",
-    () => tap(page, ".foes .hit-points", "", ".hurt-or-heal"),
-    leave,
-  );
-  await timed("hurt a foe, until its row shows it", async () => {
-    await tap(page, ".foes .hit-points", "", ".hurt-or-heal");
-    await page.keyboard.type("3");
-    return tap(page, ".hurt-or-heal button", "Hurt", ".foes .hit-points");
-  });
-  await timed("tap + Round, until the clock shows it", () => tap(page, ".clock-bar button", "Round", ".clock"));
-  await timed("tap a spell, until its dialog shows", () => tap(page, ".chip", "Sleep", "dialog"), leave);
-  await timed("tap a spell, until its sum shows", () => tap(page, ".chip", "Sleep", "dialog .big"), leave);
-  await timed("tap Cast, until the log shows it", async () => {
-    await tap(page, ".chip", "Shield", "dialog .big");
-    return tap(page, "dialog .big", "Cast", ".recent .log");
-  });
-  await page.context().close();
-  await table.stop();
-}
-
 export default async function browserSuite() {
   if (!BROWSER) return skipped("the screens", NO_BROWSER);
   const browser = await chromium.launch(LAUNCH);
-  await fighting(browser);
   for (const name of ["small", "long"]) {
     const table = await serve(inPlay(name));
     const [link] = await seatAll(table.url, ["Zoot"]);

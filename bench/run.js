@@ -11,6 +11,7 @@ const SUITES = {
   stalls: () => import("./stalls.js"),
   backups: () => import("./backups.js"),
   browser: () => import("./browser.js"),
+  fight: () => import("./fight.js"),
   link: () => import("./link.js"),
   importing: () => import("./importing.js"),
 };

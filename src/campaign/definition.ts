@@ -21,6 +21,8 @@ export interface EventRules<Own extends AnyEvent, Told extends AnyEvent = Own> {
   sentence(event: Own, say: (held: AnyEvent) => string): string;
   /** Further lines, such as one for each target. */
   details?(event: Own): string[];
+  /** The same in fewer lines, for where they are too many to take in. */
+  gist?(event: Own): string[];
   /** What players learn. It must be built field by field, so that a new field stays secret until it is named. */
   told(event: Own, players: Players): Told | null;
   /** The dice and sums that players are shown with it. Without this, none. */

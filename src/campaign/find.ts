@@ -17,6 +17,7 @@ import {
   whoIs,
 } from "./records.ts";
 import type { State } from "./state.ts";
+import { sameTarget, targetKey } from "./who.ts";
 
 // From what a user typed, or an id, to the thing meant.
 
@@ -96,10 +97,6 @@ function findTarget(state: State, target: Target, force: boolean): Who[] {
   const names = force ? [] : [...state.all("characters"), ...state.all("encounters")].map(({ name }) => name);
   return [wordsAsTarget(names, String(target), " Force it to aim at it as typed.")];
 }
-
-const targetKey = ({ id, name }: Who): number | string => id ?? nameKey(name);
-
-export const sameTarget = (one: Who, other: Who): boolean => targetKey(one) === targetKey(other);
 
 /** An encounter stands for each of its members who is standing, and no target counts twice (H8). */
 export const findTargets = (state: State, targets: readonly Target[], force: boolean): Who[] =>

@@ -9,6 +9,14 @@ export const sentence = (event: Event): string => rulesOf(event).sentence(event,
 /** The lines that follow the sentence, such as what came back and what ended as time passed. */
 export const summary = (event: Event): string[] => rulesOf(event).details?.(event) ?? [];
 
+const MOST_LINES = 8;
+
+/** What a narrow column shows in place of a long summary. Null if the summary is short enough. */
+export function gistOf(event: Event, lines: readonly string[]): string[] | null {
+  if (lines.length <= MOST_LINES + 1) return null;
+  return rulesOf(event).gist?.(event) ?? [...lines.slice(0, MOST_LINES), `And ${lines.length - MOST_LINES} more.`];
+}
+
 export type Tone = "plain" | "good" | "danger";
 
 export function toneOf(event: Event | CheckResult): Tone {

@@ -17,7 +17,7 @@ export const styled = (style: Style, text: string): string => (inColour ? styleT
 const TONES: Record<Tone, Style> = { plain: "bold", good: ["bold", "green"], danger: ["bold", "red"] };
 
 /** A result: one sentence, then its working. */
-export function reportLines(report: ReportView): string[] {
+export function reportLines(report: Omit<ReportView, "gist">): string[] {
   const rules = report.rules.map((id) => `${id} ${RULEBOOK[id].title}`);
   const working = [
     ...report.forced.map((reason) => `Forced, though ${reason}`),

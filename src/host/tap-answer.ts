@@ -39,5 +39,5 @@ export function answerFor(ledger: Ledger, entry: Entry, seat: Seat | null): TapA
   if (!report) return null;
   const view = { ...reportView(report), ...(!seat && { entry: entry.number }) };
   const since = entry.number === ledger.last?.number ? null : whatSince(ledger, entry, seat);
-  return since ? { ...view, text: `${view.text} ${since}`, summary: [] } : view;
+  return since ? { ...view, text: `${view.text} ${since}`, summary: [], gist: null } : view;
 }

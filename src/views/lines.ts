@@ -3,7 +3,7 @@ import type { ActionReport, Entry } from "../campaign/entry.ts";
 import { canBringBack, canTakeBack, type LogLine, readLog } from "../campaign/history/lines.ts";
 import { retold } from "../campaign/history/retelling.ts";
 import type { Ledger } from "../campaign/ledger.ts";
-import { sentence, summary, type Tone, toneOf } from "../campaign/sentences.ts";
+import { gistOf, sentence, summary, type Tone, toneOf } from "../campaign/sentences.ts";
 import type { RuleId } from "../rules/rulebook.ts";
 import { formatClock } from "../rules/time.ts";
 import { rollLines, rulesBehind, type SumText, sumText } from "../text/sums.ts";
@@ -13,6 +13,8 @@ export interface ReportView {
   readonly text: string;
   readonly tone: Tone;
   readonly summary: readonly string[];
+  /** A long summary in fewer lines. */
+  readonly gist: readonly string[] | null;
   readonly dice: "real" | "app" | null;
   readonly rolls: readonly string[];
   readonly sums: readonly SumText[];
@@ -50,16 +52,20 @@ export interface GmLineView extends LineView {
   readonly notes: readonly NoteView[];
 }
 
-export const reportView = ({ event, rolls, sums, rules, forced, remarks }: ActionReport): ReportView => ({
-  text: sentence(event),
-  tone: toneOf(event),
-  summary: [...summary(event), ...remarks],
-  dice: rolls.length === 0 ? null : rolls.some(({ real }) => real) ? "real" : "app",
-  rolls: rollLines(rolls),
-  sums: sums.map(sumText),
-  rules: rulesBehind(sums, rules),
-  forced,
-});
+export function reportView({ event, rolls, sums, rules, forced, remarks }: ActionReport): ReportView {
+  const details = summary(event);
+  return {
+    text: sentence(event),
+    tone: toneOf(event),
+    summary: [...details, ...remarks],
+    gist: gistOf(event, details)?.concat(remarks) ?? null,
+    dice: rolls.length === 0 ? null : rolls.some(({ real }) => real) ? "real" : "app",
+    rolls: rollLines(rolls),
+    sums: sums.map(sumText),
+    rules: rulesBehind(sums, rules),
+    forced,
+  };
+}
 
 /** The whole of a result in words. */
 export const textOf = ({ event, remarks }: Pick<ActionReport, "event" | "remarks">): string =>

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, shows, tap } from "../support/browser.ts";
+import { browserTest, says, shows, tap } from "../support/browser.ts";
 import { campaignOnDisk } from "../support/cli.ts";
 import { startTable } from "../support/table.ts";
 
@@ -27,9 +27,39 @@ browserTest("a dialog holds the keyboard, and a horde's names wait until they ar
   await tap(dialog, /^\d+ foes…$/);
   for (let number = 1; number <= 12; number++) await tap(dialog, `Orc ${number}`);
   await tap(dialog, "Cast");
-  await tap(page, "Roll damage and saves");
+  const landing = page.getByRole("region", { name: "Landing" });
+  await tap(landing, "And 6 more…");
+  for (const number of [4, 12]) await tap(landing, `Orc ${number} saved`);
+  for (const number of [1, 2, 3, 5, 6, 7, 8, 9, 10, 11]) await tap(landing, `Orc ${number} failed`);
+  await landing.getByLabel(/^Real dice/).fill("11");
+  await page.keyboard.press("Enter");
   const line = page.locator(".recent .log > li").first();
-  await shows(line, "And 4 more.");
+  const gist =
+    "Orc 1–3 and Orc 5–11: each fails to save and takes 11 damage. Orc 4 and Orc 12: each saves and takes 5 damage.";
+  await shows(line, gist);
+  await says(page.locator(".toast"), gist);
   await line.locator("summary").click();
-  await shows(line, "Orc 12 ");
+  await shows(line, "Orc 12 saves and takes 5 damage (25 left).");
+});
+
+browserTest("every row of a horde follows one spell, its undo and its redo", async (visit) => {
+  campaignOnDisk("--example").script(
+    'add Orc --count 20 --hp 9 --encounter Cave\nencounter Cave on\ncast Zoot "Fire Ball" --target Cave',
+  );
+  const page = await visit((await startTable("--port", "0")).url);
+  const cave = page.getByRole("region", { name: "Cave" });
+  const rows = async () => [
+    await cave.getByRole("button", { name: /9 of 9 hit points$/ }).count(),
+    await cave.getByRole("checkbox", { name: /^Aim at Orc/, checked: true }).count(),
+  ];
+  await expect.poll(rows).toEqual([20, 20]);
+  await page.getByLabel(/^Real dice/).fill("18");
+  await tap(page, "Roll saves");
+  await shows(cave, "0 of 20 up");
+  expect(await rows()).toEqual([0, 0]);
+  await page.keyboard.press("u");
+  await expect.poll(rows).toEqual([20, 20]);
+  for (const key of ["U", "u", "U"]) await page.keyboard.press(key);
+  await shows(page.locator(".recent .log"), /(Redone.*){2}/);
+  await expect.poll(rows).toEqual([0, 0]);
 });

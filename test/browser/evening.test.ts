@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { inspect, shows, tap } from "../support/browser.ts";
+import { inspect, says, shows, tap } from "../support/browser.ts";
 import { versionsTest } from "../support/versions.ts";
 
 versionsTest("a GM runs an evening from the first visit", async (open) => {
@@ -52,7 +52,7 @@ versionsTest("a GM runs an evening from the first visit", async (open) => {
   await shows(latest, "Her hair turns green (private)");
 
   // The worked example.
-  await shows(card("Zoot"), "Magic 18 of 18", "Mana 324 of 324, 180 usable");
+  await says(card("Zoot"), "Magic 18 of 18", "Mana 324 of 324, 180 usable");
   await tap(card("Zoot"), "Cast…");
   await inspect(page, "choose-spell");
   await tap(dialog, "A spell on no list…");
@@ -61,13 +61,13 @@ versionsTest("a GM runs an evening from the first visit", async (open) => {
   await shows(dialog, "level 9 × 20");
   await inspect(page, "made-up-spell");
   await tap(dialog, "Cast");
-  await shows(card("Zoot"), "Magic 0 of 18", "Mana 144 of 324, 0 usable");
+  await says(card("Zoot"), "Magic 0 of 18", "Mana 144 of 324, 0 usable");
   await tap(card("Zoot"), /Fire Ball/);
   await shows(dialog, "needs 6 Magic, has 0; enough at Day 1 20:00");
   await inspect(page, "refused");
   await page.keyboard.press("Escape");
   await tap(page, "+ 6 hours");
-  await shows(card("Zoot"), "Magic 5 of 18", "Mana 144 of 324, 50 usable");
+  await says(card("Zoot"), "Magic 5 of 18", "Mana 144 of 324, 50 usable");
   await shows(latest, "Zoot regains 5 Magic (5 of 18)");
 
   // A night in irons, and the meditation after.

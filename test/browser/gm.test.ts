@@ -7,7 +7,7 @@ import { join, startTable } from "../support/table.ts";
 
 const partsOf = (page) => ({
   dialog: page.getByRole("dialog"),
-  said: page.locator(".notice"),
+  said: page.locator(".toast > *"),
   field: (label) => page.getByLabel(label, { exact: true }),
   turnTo: (title) => page.getByRole("navigation").getByRole("link", { name: title }).click(),
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { browserTest, inspect, LAPTOP, PHONE, shows, tap } from "../support/browser.ts";
+import { browserTest, inspect, LAPTOP, PHONE, says, shows, tap } from "../support/browser.ts";
 import { campaignOnDisk } from "../support/cli.ts";
 import { fixture, fixturePath } from "../support/importing.ts";
 import { startTable } from "../support/table.ts";
@@ -227,7 +227,7 @@ browserTest("pasted cells, characters and a file that is refused", async (visit)
   await shows(dialog, "level 2 elf wizard", "Magic 17");
   await inspect(page, "import-character");
   await tap(dialog, "Import: 1 added");
-  await shows(page.getByRole("article", { name: "Sael" }), "Magic 17 of 17", "Wand of Fear");
+  await says(page.getByRole("article", { name: "Sael" }), "Magic 17 of 17", "Wand of Fear");
   expect(json("spells", "--list", "druid").result.spells).toMatchObject([{ name: "Mist" }]);
 
   await drop(page, "bad.json", '[{"name":');

@@ -37,6 +37,11 @@ export async function shows(locator, ...texts) {
     await expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " ")).toMatch(text);
 }
 
+/** Waits until a screen reader would say each text there. */
+export async function says(locator, ...texts) {
+  for (const text of texts) await expect.poll(() => locator.ariaSnapshot()).toMatch(text);
+}
+
 export const tap = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" }).click();
 
 function smallTargets() {

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { BadInput } from "../../basics/errors.ts";
 import { flag, id, whole } from "../../basics/input.ts";
-import { capitalised, counted, listed } from "../../basics/words.ts";
+import { grouped } from "../../basics/values.ts";
+import { capitalised, counted, inRuns, listed } from "../../basics/words.ts";
 import { type Dice, type Handful, MOST_DICE } from "../../dice/dice.ts";
 import { shareAfterSave } from "../../rules/harm.ts";
 import { planSave, resolveSave, SAVE_DIE } from "../../rules/magic/rolls.ts";
@@ -151,6 +152,16 @@ function targetLine(target: ResolvedTarget, healing: boolean): string[] {
   return text ? [`${capitalised(target.name)} ${text}.`] : [];
 }
 
+/** A line for each thing that happened, with all to whom it did. */
+function groupLines({ targets, healing }: Resolved): string[] {
+  const groups = grouped(targets, (target) => targetText({ ...target, hp: null }, healing));
+  return [...groups].flatMap(([text, alike]) =>
+    text && alike.length > 1
+      ? `${capitalised(listed(inRuns(alike.map(({ name }) => name))))}: each ${text}.`
+      : alike.flatMap((target) => targetLine(target, healing)),
+  );
+}
+
 function toldTargets({ targets, healing }: Resolved, players: Players, seen: boolean): ResolvedTarget[] {
   return targets
     .flatMap((target) => {
@@ -175,6 +186,7 @@ const resolved: EventRules<Resolved> = {
       : `${what} ${healing ? `heals ${amount}` : `does ${amount} damage`}.`;
   },
   details: ({ spell, targets, healing }) => (spell ? targets.flatMap((target) => targetLine(target, healing)) : []),
+  gist: groupLines,
   told(event, players) {
     const { type, spell, who, skipped, healing, amount } = event;
     const seen = spell !== null && players.see(spell);

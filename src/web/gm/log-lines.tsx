@@ -3,8 +3,8 @@ import { UNKNOWN_MAGIC } from "../../rules/magic/pool.ts";
 import type { GmLineView, NoteView } from "../../views/lines.ts";
 import { closeDialog, Dialog, openDialog } from "../shared/dialog.tsx";
 import { ProseField, Toggle, useFields } from "../shared/fields.tsx";
-import { Kept } from "../shared/kept.ts";
-import { diceMark, Report } from "../shared/report.tsx";
+import { kept } from "../shared/kept.ts";
+import { diceMark, lineClass, Report, smallPrint } from "../shared/report.tsx";
 import { tapping } from "../shared/taps.ts";
 import { ActionForm } from "./form.tsx";
 import "./log-lines.css";
@@ -18,30 +18,27 @@ interface LogLinesProps {
 export function LogLines({ lines, compact = false }: LogLinesProps): JSX.Element {
   return (
     <ol class={`log gm-log ruled${compact ? " compact" : ""}`}>
-      {lines.map((line) => (
-        <Kept key={line.number} of={line}>
-          <GmLine line={line} compact={compact} />
-        </Kept>
+      {lines.map((line, place) => (
+        <GmLine key={line.number} line={line} compact={compact} latest={place === 0} />
       ))}
     </ol>
   );
 }
 
-/** In a narrow column, a spell on a whole horde would bury the lines before it. */
-const MOST_ASIDES = 8;
-
-const joined = (marks: readonly (string | false | null)[]): string => marks.filter(Boolean).join(" · ");
-
 const audienceText = ({ told, toldInFull }: GmLineView): string =>
   told === null ? "Players cannot read this." : toldInFull ? "Players can read this." : `Players read only: ${told}`;
 
-function GmLine({ line, compact }: { readonly line: GmLineView; readonly compact: boolean }): JSX.Element {
+interface GmLineProps {
+  readonly line: GmLineView;
+  readonly compact: boolean;
+  readonly latest: boolean;
+}
+
+const GmLine = kept(({ line, compact, latest }: GmLineProps) => {
   const { number: entry, by, told, isNote, struck } = line;
-  const smallPrint = joined([line.clock, diceMark(line)]);
-  const rest = compact && line.summary.length > MOST_ASIDES + 1 ? line.summary.slice(MOST_ASIDES) : [];
-  const summary = rest.length > 0 ? [...line.summary.slice(0, MOST_ASIDES), `And ${rest.length} more.`] : line.summary;
-  const marks = joined([
-    !compact && smallPrint,
+  const when = smallPrint([line.clock, diceMark(line)]);
+  const marks = smallPrint([
+    !compact && when,
     line.forced.length > 0 && "forced",
     by && `from ${by}`,
     line.aimedAtWords && `aimed at words, so against Magic ${UNKNOWN_MAGIC}`,
@@ -49,15 +46,10 @@ function GmLine({ line, compact }: { readonly line: GmLineView; readonly compact
     isNote && struck ? "struck out" : struck,
   ]);
   return (
-    <li class={`${line.tone}${struck ? " struck" : ""}${isNote ? " note" : ""}`}>
-      <Report report={{ ...line, summary }} marks={marks}>
-        {rest.map((text) => (
-          <p key={text} class="aside">
-            {text}
-          </p>
-        ))}
+    <li class={`${lineClass(line)}${latest ? " latest" : ""}`}>
+      <Report report={line} marks={marks} whole={!compact}>
         <small>
-          {joined([`Entry ${entry}`, compact && smallPrint])}. {audienceText(line)}
+          {smallPrint([`Entry ${entry}`, compact && when])}. {audienceText(line)}
         </small>
         <div class="row">
           <button type="button" onClick={() => openDialog(<NoteDialog on={line} />)}>
@@ -84,7 +76,7 @@ function GmLine({ line, compact }: { readonly line: GmLineView; readonly compact
       ))}
     </li>
   );
-}
+});
 
 /** What a line calls for next, each in one tap. */
 function Offers({ line }: { readonly line: GmLineView }): JSX.Element | null {
@@ -146,18 +138,18 @@ function useNote(key: number | "new", initial: Omit<NoteView, "number">) {
       <Toggle label="Share it with the players" {...bind("shared")} />
     </>
   );
-  const kept = (): void => {
+  const onDone = (): void => {
     closeDialog();
     unkept.delete(key);
   };
-  return { values, fields, kept };
+  return { values, fields, onDone };
 }
 
 export function NoteDialog({ on }: { readonly on?: GmLineView }): JSX.Element {
-  const { values, fields, kept } = useNote("new", { text: "", shared: false });
+  const { values, fields, onDone } = useNote("new", { text: "", shared: false });
   return (
     <Dialog title="A note" subtitle={on?.text}>
-      <ActionForm verb="Keep the note" onDone={kept} action={{ type: "note", entry: on?.number, ...values }}>
+      <ActionForm verb="Keep the note" onDone={onDone} action={{ type: "note", entry: on?.number, ...values }}>
         {fields}
       </ActionForm>
     </Dialog>
@@ -165,13 +157,13 @@ export function NoteDialog({ on }: { readonly on?: GmLineView }): JSX.Element {
 }
 
 function EditNote({ note }: { readonly note: NoteView }): JSX.Element {
-  const { values, fields, kept } = useNote(note.number, note);
+  const { values, fields, onDone } = useNote(note.number, note);
   const changed = values.text !== note.text || values.shared !== note.shared;
   return (
     <Dialog title="Edit the note">
       <ActionForm
         verb="Save"
-        onDone={kept}
+        onDone={onDone}
         action={changed ? { type: "edit-note", entry: note.number, ...values } : null}
       >
         {fields}

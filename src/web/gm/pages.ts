@@ -11,7 +11,7 @@ export interface Page {
   load(): Promise<ComponentType>;
 }
 
-const TABLE: Page = { path: "", title: "Table", load: async () => TablePage };
+export const TABLE: Page = { path: "", title: "Table", load: async () => TablePage };
 
 export const PAGES: readonly Page[] = [
   TABLE,

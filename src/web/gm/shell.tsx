@@ -10,8 +10,9 @@ import { ThemeButton } from "../shared/theme.tsx";
 import { campaign, gmView } from "./campaign.ts";
 import { ClockBar } from "./clock-bar.tsx";
 import { Arrivals } from "./lists/arrivals.tsx";
-import { PAGES, shown, showWantedPage } from "./pages.ts";
+import { PAGES, shown, showWantedPage, TABLE } from "./pages.ts";
 import { StorageNotices } from "./storage-notices.tsx";
+import { logIsInView } from "./table/layout.ts";
 import { Welcome } from "./welcome.tsx";
 
 /** Undefined until the table has been heard from, and null while it has no campaign. */
@@ -62,7 +63,7 @@ export function Shell(): JSX.Element {
       )}
       <Arrivals ready={path !== null} />
       {path && !page.facesPlayers && <Herald key={path} />}
-      <Overlays />
+      <Overlays spoken={path !== null && page === TABLE && logIsInView.value} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { SheetView } from "../../views/sheet.ts";
 import { LOG_PAGE, type SeatView } from "../../views/wire.ts";
 import { Overlays } from "../shared/dialog.tsx";
 import { useAnswer } from "../shared/hooks.ts";
-import { Kept, keyOf } from "../shared/kept.ts";
+import { keyOf } from "../shared/kept.ts";
 import { isLive } from "../shared/live.ts";
 import { Doorway, LinkBanner } from "../shared/notices.tsx";
 import { LogLine } from "../shared/report.tsx";
@@ -64,22 +64,14 @@ function Phone({ table }: { readonly table: SeatView }): JSX.Element {
         {!sheet && <h1>{table.name}</h1>}
         {!sheet && <p class="quiet">The GM has not yet put a character in the seat “{table.seat}”.</p>}
         <fieldset class="stack" disabled={!isLive.value}>
-          {sheet && (
-            <Kept of={sheet}>
-              <SheetHead sheet={sheet} />
-            </Kept>
-          )}
+          {sheet && <SheetHead sheet={sheet} />}
           {light?.ends && (
             <p class="condition item">
               <b>{light.name}</b> burns for {light.ends.in} more
             </p>
           )}
           <People title="Foes" people={people.filter(({ side }) => side === "foe")} />
-          {sheet && (
-            <Kept of={sheet}>
-              <Belongings sheet={sheet} />
-            </Kept>
-          )}
+          {sheet && <Belongings sheet={sheet} />}
           <Effects title="Around you" effects={effects.filter((effect) => effect !== light)} />
           <Waiting sheets={sheets} />
         </fieldset>
@@ -101,9 +93,7 @@ function PublicLog({ latest }: { readonly latest: readonly LineView[] }): JSX.El
       {lines.length === 0 && <p class="quiet">Nothing has happened yet.</p>}
       <ol class="log ruled">
         {lines.map((line) => (
-          <Kept key={keyOf(line)} of={line}>
-            <LogLine line={line} />
-          </Kept>
+          <LogLine key={keyOf(line)} line={line} />
         ))}
       </ol>
       {lines.length >= limit && (

@@ -81,8 +81,8 @@ export function SharedScreen({ table }: { readonly table: SeatView }): JSX.Eleme
           <ol class="log ruled">
             {log.slice(0, LINES_SHOWN).map((line) => (
               <li key={keyOf(line)} class={`said ${line.tone}${line.struck ? " struck" : ""}`}>
-                <span class="sentence">{line.text}</span> <span class="aside">{line.summary.join(" ")}</span>{" "}
-                <small>{lineMarks(line).join(" · ")}</small>
+                <span class="sentence">{line.text}</span>{" "}
+                <span class="aside">{(line.gist ?? line.summary).join(" ")}</span> <small>{lineMarks(line)}</small>
               </li>
             ))}
           </ol>

@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
 import type { SeatAction } from "../../campaign/seats/requests.ts";
 import type { PlayerSheet } from "../../views/seat-sheet.ts";
 import { Attempt } from "../shared/attempt.tsx";
 import { Dialog, openDialog } from "../shared/dialog.tsx";
+import { kept } from "../shared/kept.ts";
 import { Conditions, HitPoints, ItemButton, MeditateButton, Pools, SpellButton } from "../shared/vitals.tsx";
 import { Cast, HandOverWorn, Use } from "./dialogs.tsx";
 import { Effects } from "./effects.tsx";
@@ -13,7 +13,7 @@ interface SheetProps {
 }
 
 /** Who the character is, how they stand, and what is on them. */
-export function SheetHead({ sheet }: SheetProps): JSX.Element {
+export const SheetHead = kept(({ sheet }: SheetProps) => {
   const { ref: who, name, magic } = sheet;
   const save = (
     <Dialog title={`${name} saves`}>
@@ -44,10 +44,10 @@ export function SheetHead({ sheet }: SheetProps): JSX.Element {
       {sheet.sharedNote && <p class="note">{sheet.sharedNote}</p>}
     </section>
   );
-}
+});
 
 /** The character's spells and items. */
-export function Belongings({ sheet }: SheetProps): JSX.Element {
+export const Belongings = kept(({ sheet }: SheetProps) => {
   const usable = sheet.items.filter(({ worn }) => !worn);
   const worn = sheet.items.filter(({ worn }) => worn);
   const levels = sheet.prayers?.levels ?? [];
@@ -110,4 +110,4 @@ export function Belongings({ sheet }: SheetProps): JSX.Element {
       )}
     </>
   );
-}
+});

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcements, dismissAnnouncements } from "./announcements.tsx";
 import { holdBack, onBack } from "./back-button.ts";
 import { isLive } from "./live.ts";
-import { LinkBanner, Notice } from "./notices.tsx";
+import { LinkBanner, Notice, type NoticeProps } from "./notices.tsx";
 import { notice } from "./taps.ts";
 
 /** Only the top dialog is drawn. Closing it goes back to the one that opened it. */
@@ -50,7 +50,7 @@ export function swapDialog(content: JSX.Element): void {
 }
 
 /** The open dialog or, with none open, the notice that it would have held. */
-export function Overlays(): JSX.Element {
+export function Overlays({ spoken }: NoticeProps): JSX.Element {
   const top = stack.value.at(-1);
   useLayoutEffect(() => {
     if (!top && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -60,7 +60,7 @@ export function Overlays(): JSX.Element {
       {top && <Fragment key={top.id}>{top.content}</Fragment>}
       {!top && <Announcements />}
       <div class="toast" role="status">
-        {!top && <Notice />}
+        {!top && <Notice spoken={spoken} />}
       </div>
     </>
   );

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { batch, signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../basics/errors.ts";
 import type { AnswerOf, InputOf, RequestName } from "../../host/requests/index.ts";
 import { ask, Failed } from "./api.ts";
@@ -60,16 +61,31 @@ export interface Task {
 
 /** Work that a button starts. A failure is forgotten when `subject` changes. */
 export function useTask(subject?: unknown): Task {
-  const [state, setState] = useState<{ busy: boolean; failure?: Failed }>({ busy: false });
-  const running = useRef(false);
-  useEffect(() => setState((last) => (last.failure ? { busy: false } : last)), [subject]);
-  const run = async (work: () => Promise<unknown>): Promise<void> => {
-    if (running.current) return;
-    running.current = true;
-    setState({ busy: true });
-    const failure = await work().then(() => undefined, asFailed);
-    running.current = false;
-    setState({ busy: false, failure });
+  const task = useMemo(newTask, []);
+  useEffect(task.forget, [subject]);
+  return task;
+}
+
+/** Its state is in signals, so that a tap draws nothing again before it is sent unless that shows `busy`. */
+function newTask(): Task & { forget(): void } {
+  const [busy, failure] = [signal(false), signal<Failed | undefined>(undefined)];
+  const settle = (running: boolean, failed?: Failed): void =>
+    batch(() => {
+      busy.value = running;
+      failure.value = failed;
+    });
+  return {
+    get busy() {
+      return busy.value;
+    },
+    get failure() {
+      return failure.value;
+    },
+    async run(work) {
+      if (busy.peek()) return;
+      settle(true);
+      settle(false, await work().then(() => undefined, asFailed));
+    },
+    forget: () => settle(busy.peek()),
   };
-  return { busy: state.busy, failure: state.failure, run };
 }

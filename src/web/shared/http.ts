@@ -20,7 +20,8 @@ export const subscribe: Subscribe = async (hear, signal) => {
   const parser = createParser({
     onEvent: ({ event, data }) => hear({ event: event === "beat" ? event : "view", data }),
   });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) parser.feed(chunk.value);
+  const [reader, decoder] = [response.body?.getReader(), new TextDecoder()];
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read())
+    parser.feed(decoder.decode(chunk.value, { stream: true }));
   return null;
 };

@@ -1,20 +1,17 @@
-import { Component, type ComponentChildren } from "preact";
+import { Component, type ComponentChildren, type ComponentClass, type FunctionComponent, h } from "preact";
+import { same } from "../../basics/values.ts";
 
-interface KeptProps {
-  readonly of: unknown;
-  readonly children: ComponentChildren;
-}
+/** A component that is drawn again only when its props, which must be plain data, have other values. */
+export const kept = <Props extends object>(draw: FunctionComponent<Props>): ComponentClass<Props> =>
+  class extends Component<Props> {
+    override shouldComponentUpdate(next: Props): boolean {
+      return !same(next, this.props);
+    }
 
-/** Draws its children again only when `of` is another object. The stream keeps what did not change identical. */
-export class Kept extends Component<KeptProps> {
-  override shouldComponentUpdate({ of }: KeptProps): boolean {
-    return of !== this.props.of;
-  }
-
-  render(): ComponentChildren {
-    return this.props.children;
-  }
-}
+    render(props: Props): ComponentChildren {
+      return h(draw, props);
+    }
+  };
 
 const keys = new WeakMap<object, number>();
 let nextKey = 0;

@@ -22,8 +22,13 @@ export function LinkBanner(): JSX.Element | null {
   ) : null;
 }
 
+export interface NoticeProps {
+  /** Whether the page itself shows each result, so that the notice need only be read out. */
+  readonly spoken?: boolean;
+}
+
 /** The last result. It fades by itself, unless it is a problem or someone is reading it. */
-export function Notice(): JSX.Element | null {
+export function Notice({ spoken }: NoticeProps): JSX.Element | null {
   const shown = notice.value;
   const [held, hold] = useState<typeof shown>(null);
   const dismiss = (): void => {
@@ -31,7 +36,7 @@ export function Notice(): JSX.Element | null {
   };
   useEffect(() => {
     if (!shown || "problem" in shown || held === shown) return undefined;
-    const timer = setTimeout(dismiss, NOTICE_MS + 2_000 * shown.summary.length);
+    const timer = setTimeout(dismiss, NOTICE_MS + 2_000 * (shown.gist ?? shown.summary).length);
     return () => clearTimeout(timer);
   }, [shown, held]);
   if (isWaiting.value)
@@ -41,6 +46,8 @@ export function Notice(): JSX.Element | null {
       </div>
     );
   if (!shown) return null;
+  if (spoken && !("problem" in shown))
+    return <p class="unseen">{[shown.text, ...(shown.gist ?? shown.summary)].join(" ")}</p>;
   return (
     <div
       class={`notice ${"problem" in shown ? "danger" : shown.tone}`}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { RuleId } from "../../rules/rulebook.ts";
 import type { SumText } from "../../text/sums.ts";
 import type { LineView, ReportView } from "../../views/lines.ts";
+import { kept } from "./kept.ts";
 import type { RuleTexts } from "./rule-texts.tsx";
 
 export function Sums({ sums }: { readonly sums: readonly SumText[] }): JSX.Element | null {
@@ -73,29 +74,30 @@ interface ReportProps {
   readonly report: ReportView;
   /** Small print under the sentence. */
   readonly marks?: string;
-  /** Always shown, under the sentence. */
-  readonly notes?: ComponentChildren;
+  /** Where there is room, a long summary is not put behind its gist. */
+  readonly whole?: boolean;
   /** Shown above the working. */
   readonly children?: ComponentChildren;
 }
 
+function Asides({ lines }: { readonly lines: readonly string[] }): JSX.Element | null {
+  return lines.length > 0 ? <span class="aside">{lines.join("\n")}</span> : null;
+}
+
 /** A result as one sentence, with its sum and its rule one tap away. */
-export function Report({ report, marks, notes, children }: ReportProps): JSX.Element {
+export function Report({ report, marks, whole = false, children }: ReportProps): JSX.Element {
+  const gist = whole ? null : report.gist;
   const head = (
     <span class="said">
       <span class="sentence">{report.text}</span>
-      {report.summary.map((line) => (
-        <span key={line} class="aside">
-          {line}
-        </span>
-      ))}
-      {notes}
+      <Asides lines={gist ?? report.summary} />
       {marks && <small>{marks}</small>}
     </span>
   );
-  if (!children && report.rules.length + report.rolls.length === 0) return <div class="report">{head}</div>;
+  if (!children && !gist && report.rules.length + report.rolls.length === 0) return <div class="report">{head}</div>;
   return (
     <Fold class="report" summary={head}>
+      {gist && <Asides lines={report.summary} />}
       {children}
       {report.forced.map((reason) => (
         <p key={reason}>Forced, though {reason}.</p>
@@ -109,22 +111,19 @@ export function Report({ report, marks, notes, children }: ReportProps): JSX.Ele
   );
 }
 
-interface LogLineProps extends Omit<ReportProps, "report" | "marks"> {
-  readonly line: LineView;
-  readonly marks?: readonly (string | false | null)[];
-}
-
 export const diceMark = ({ dice }: LineView): string | null => dice && (dice === "real" ? "real dice" : "app’s dice");
 
-/** The small print of a line of the log. */
-export function lineMarks(line: LineView, marks: LogLineProps["marks"] = []): (string | false | null)[] {
-  return [line.clock, diceMark(line), line.forced.length > 0 && "forced", ...marks, line.struck].filter(Boolean);
-}
+export const smallPrint = (marks: readonly (string | false | null)[]): string => marks.filter(Boolean).join(" · ");
 
-export function LogLine({ line, marks, ...rest }: LogLineProps): JSX.Element {
-  return (
-    <li class={`${line.tone}${line.struck ? " struck" : ""}${line.isNote ? " note" : ""}`}>
-      <Report report={line} marks={lineMarks(line, marks).join(" · ")} {...rest} />
-    </li>
-  );
-}
+/** The small print of a line of the public log. */
+export const lineMarks = (line: LineView): string =>
+  smallPrint([line.clock, diceMark(line), line.forced.length > 0 && "forced", line.struck]);
+
+export const lineClass = ({ tone, struck, isNote }: LineView): string =>
+  `${tone}${struck ? " struck" : ""}${isNote ? " note" : ""}`;
+
+export const LogLine = kept(({ line }: { readonly line: LineView }) => (
+  <li class={lineClass(line)}>
+    <Report report={line} marks={lineMarks(line)} />
+  </li>
+));

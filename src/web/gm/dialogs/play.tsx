@@ -195,7 +195,12 @@ export function GmUse({ who, item: id }: { readonly who: number; readonly item: 
   );
 }
 
-export function PercentRoll({ card, type }: About & { readonly type: "save" | "improve" }): JSX.Element {
+interface PercentRollProps {
+  readonly card: Pick<CardView, "ref" | "name">;
+  readonly type: "save" | "improve";
+}
+
+export function PercentRoll({ card, type }: PercentRollProps): JSX.Element {
   const { values, bind } = useFields({ secret: false });
   const action: Action = { type, who: card.ref, ...values };
   return (

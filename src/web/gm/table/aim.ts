@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Who } from "../../../campaign/records.ts";
+import { sameTarget } from "../../../campaign/who.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { notice } from "../../shared/taps.ts";
 import { campaign, inPlay, targetName } from "../campaign.ts";
@@ -32,13 +33,12 @@ export const ticked = computed((): readonly Who[] => {
   return spell.targets.length > 0 ? spell.targets : stillInPlay(ahead.value);
 });
 
-export const isSame = (one: Who, other: Who): boolean =>
-  one.id === other.id && (one.id !== null || one.name === other.name);
+export const aimIsFixed = computed(() => landing.value?.keepsTargets === true);
 
 export function tick(targets: readonly Who[], on: boolean): void {
   const spell = landing.peek();
-  if (spell?.keepsTargets) return;
-  const others = ticked.peek().filter((each) => !targets.some((target) => isSame(each, target)));
+  if (aimIsFixed.peek()) return;
+  const others = ticked.peek().filter((each) => !targets.some((target) => sameTarget(each, target)));
   const next = on ? [...others, ...targets] : others;
   if (spell) reaimed.value = new Map(reaimed.peek()).set(spell.ref, next);
   else ahead.value = next;

@@ -1,80 +1,66 @@
 import { EyeOff, StickyNote } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { CardView, GmEffectView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
-import { Kept } from "../../shared/kept.ts";
+import { kept } from "../../shared/kept.ts";
 import { once } from "../../shared/taps.ts";
 import { EffectDialog } from "../dialogs/effects.tsx";
-import { PercentRoll } from "../dialogs/play.tsx";
 import { SheetDialog } from "../dialogs/sheet.tsx";
 import { Deck } from "./deck.tsx";
-import { HitPoints, PoolGauges } from "./gauges.tsx";
+import { HitPoints, Pools } from "./gauges.tsx";
+import type { Row } from "./rows.ts";
 import { Tick } from "./tick.tsx";
 
-export function CharacterRows({ cards }: { readonly cards: readonly CardView[] }): JSX.Element {
-  return (
-    <>
-      {cards.map((card) => (
-        <Kept key={card.ref} of={card}>
-          <CharacterRow card={card} />
-        </Kept>
-      ))}
-    </>
-  );
-}
-
 /** One line for who it is and how it fares, and under that whatever it can cast or use. */
-function CharacterRow({ card }: { readonly card: CardView }): JSX.Element {
-  const { ref: id, name, record, magic } = card;
-  const targets = useMemo(() => [{ id, name }], [id, name]);
+export const CharacterRow = kept(({ card, aimed }: Row) => {
+  const { ref: id, name, record, hp, magic, mana, wizardry } = card;
   const rankAndFile = record.encounter !== null && card.spells.length === 0;
   const borne = card.effects.filter((effect) => effect.bearers.length === 0 || isOn(effect, id));
-  const note = record.note || record.sharedNote;
+  const calling = rankAndFile ? "" : `${record.class} ${record.level}`;
   return (
-    <article class={`character${rankAndFile ? " plain" : ""}${card.down ? " down" : ""}`} aria-label={name}>
+    <article
+      class={`character${rankAndFile ? " plain" : ""}${card.down ? " down" : ""}${aimed ? " aimed" : ""}`}
+      aria-label={name}
+    >
       <div class="line">
-        <Tick label={name} targets={targets} />
+        <Tick label={name} targets={[{ id, name }]} count={Number(aimed)} />
         <div class="who">
-          <h3>
-            <button type="button" class="bare" onClick={once(() => openDialog(<SheetDialog id={id} />))}>
-              <span class="name">{name}</span>{" "}
-              {!rankAndFile && (
-                <small>
-                  {record.class} {record.level}
-                </small>
-              )}
-              {note && (
-                <span title={note}>
-                  <StickyNote />
-                </span>
-              )}
-            </button>
-          </h3>
+          <Name id={id} name={name} calling={calling} note={record.note || record.sharedNote} />
           {borne.map((effect) => (
             <EffectPill key={effect.ref} effect={effect} bearer={id} />
           ))}
-          <Hindrances card={card} />
+          {wizardry && <Hindrances wizardry={wizardry} />}
         </div>
         <div class="gauges">
-          {magic && (
-            <button
-              type="button"
-              class="bare"
-              title={`Roll a saving throw: ${magic.save}%`}
-              onClick={once(() => openDialog(<PercentRoll card={card} type="save" />))}
-            >
-              <PoolGauges card={card} />
-              <span class="unseen">Save, {magic.save}%</span>
-            </button>
-          )}
-          <HitPoints card={card} />
+          {magic && <Pools id={id} name={name} magic={magic} mana={mana} />}
+          {hp && <HitPoints id={id} name={name} hp={hp} down={card.down} />}
         </div>
       </div>
       <Deck card={card} />
     </article>
   );
+});
+
+interface NameProps {
+  readonly id: number;
+  readonly name: string;
+  /** "wizard 3". */
+  readonly calling: string;
+  readonly note: string;
 }
+
+const Name = kept(({ id, name, calling, note }: NameProps) => (
+  <h3>
+    <button type="button" class="bare" onClick={once(() => openDialog(<SheetDialog id={id} />))}>
+      <span class="name">{name}</span> {calling && <small>{calling}</small>}
+      {note && (
+        <span title={note}>
+          <StickyNote />
+        </span>
+      )}
+    </button>
+  </h3>
+));
 
 const isOn = ({ bearers }: GmEffectView, id: number): boolean => bearers.some((bearer) => bearer.id === id);
 
@@ -95,8 +81,7 @@ function EffectPill({ effect, bearer }: { readonly effect: GmEffectView; readonl
   );
 }
 
-function Hindrances({ card: { wizardry } }: { readonly card: CardView }): JSX.Element | null {
-  if (!wizardry) return null;
+function Hindrances({ wizardry }: { readonly wizardry: NonNullable<CardView["wizardry"]> }): JSX.Element {
   const { insulated, fumbleChance, fumbleCauses, meditating, owed } = wizardry;
   return (
     <>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CardView } from "../../../views/gm.ts";
+import type { Vitals } from "../../../views/sheet.ts";
+import { openDialog } from "../../shared/dialog.tsx";
 import { useAct, useTask } from "../../shared/hooks.ts";
-import { complain } from "../../shared/taps.ts";
-
-/** At or under this share of its hit points, a character is shown as in danger. */
-const BADLY_HURT = 1 / 3;
+import { kept } from "../../shared/kept.ts";
+import { complain, once } from "../../shared/taps.ts";
+import { hueOfHitPoints } from "../../shared/vitals.tsx";
+import { PercentRoll } from "../dialogs/play.tsx";
 
 interface GaugeProps {
   readonly hue: string;
@@ -16,40 +17,53 @@ interface GaugeProps {
 /** Only for the eye: its button says the whole of it in words. */
 function Gauge({ hue, share, children }: GaugeProps): JSX.Element {
   return (
-    <span class={`gauge ${hue}`} style={{ "--share": `${100 * share}%` }} aria-hidden="true">
+    <span class={`gauge ${hue}`} style={{ backgroundSize: `${100 * share}% 3px, 100% 3px` }} aria-hidden="true">
       {children}
     </span>
   );
 }
 
-export function PoolGauges({ card: { magic, mana } }: { readonly card: CardView }): JSX.Element {
+interface Owner {
+  readonly id: number;
+  readonly name: string;
+}
+
+interface PoolsProps extends Owner, Pick<Vitals, "mana"> {
+  readonly magic: NonNullable<Vitals["magic"]>;
+}
+
+/** Mana and Magic, which open a saving throw. */
+export const Pools = kept(({ id, name, magic, mana }: PoolsProps) => {
+  const ofMana = mana ? `Mana ${mana.left} of ${mana.max}, ${mana.usable} usable. ` : "";
+  const inWords = `${ofMana}Magic ${magic.current} of ${magic.max}. Save, ${magic.save}%`;
   return (
-    <>
+    <button
+      type="button"
+      class="bare"
+      title={inWords}
+      aria-label={inWords}
+      onClick={once(() => openDialog(<PercentRoll card={{ ref: id, name }} type="save" />))}
+    >
       {mana && (
         <Gauge hue="mana" share={mana.left / mana.max}>
           <b>{mana.usable}</b> Mana
         </Gauge>
       )}
-      {magic && (
-        <Gauge hue="magic" share={magic.current / magic.max}>
-          <b>{magic.current}</b> Magic
-        </Gauge>
-      )}
-      <span class="unseen">
-        {mana && `Mana ${mana.left} of ${mana.max}, ${mana.usable} usable. `}
-        {magic && `Magic ${magic.current} of ${magic.max}.`}
-      </span>
-    </>
+      <Gauge hue="magic" share={magic.current / magic.max}>
+        <b>{magic.current}</b> Magic
+      </Gauge>
+    </button>
   );
+});
+
+interface HitPointsProps extends Owner, Pick<Vitals, "down"> {
+  readonly hp: NonNullable<Vitals["hp"]>;
 }
 
 /** Hit points, which open in place to take a number. */
-export function HitPoints({ card }: { readonly card: CardView }): JSX.Element | null {
+export function HitPoints({ id, name, hp, down }: HitPointsProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  const { hp, down, name } = card;
-  if (!hp) return null;
-  const share = hp.current / hp.max;
   const close = (refocus: boolean): void => {
     setOpen(false);
     if (refocus) button.current?.focus();
@@ -65,16 +79,17 @@ export function HitPoints({ card }: { readonly card: CardView }): JSX.Element | 
         aria-expanded={open}
         onClick={() => setOpen(true)}
       >
-        <Gauge hue={share <= BADLY_HURT ? "danger" : "good"} share={share}>
-          {down ? <b>down</b> : [<b key="now">{hp.current}</b>, `/${hp.max}`]}
+        <Gauge hue={hueOfHitPoints(hp)} share={hp.current / hp.max}>
+          <b>{down ? "down" : hp.current}</b>
+          {!down && `/${hp.max}`}
         </Gauge>
       </button>
-      {open && <HurtOrHeal card={card} close={close} />}
+      {open && <HurtOrHeal id={id} name={name} close={close} />}
     </>
   );
 }
 
-function HurtOrHeal({ card, close }: { readonly card: CardView; close(refocus: boolean): void }): JSX.Element {
+function HurtOrHeal({ id, name, close }: Owner & { close(refocus: boolean): void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const [act, task] = [useAct(), useTask()];
@@ -83,7 +98,7 @@ function HurtOrHeal({ card, close }: { readonly card: CardView; close(refocus: b
   const healing = typed.trim().startsWith("+");
   const apply = (type: "hurt" | "heal"): void => {
     if (amount === "") close(true);
-    else task.run(() => act({ type, who: card.ref, amount }).then(() => close(true), complain));
+    else task.run(() => act({ type, who: id, amount }).then(() => close(true), complain));
   };
   return (
     <form
@@ -104,7 +119,7 @@ function HurtOrHeal({ card, close }: { readonly card: CardView; close(refocus: b
     >
       <input
         ref={field}
-        aria-label={`Damage to ${card.name}, or + for healing`}
+        aria-label={`Damage to ${name}, or + for healing`}
         inputMode="numeric"
         autoComplete="off"
         placeholder="0"

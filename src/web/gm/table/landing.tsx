@@ -1,9 +1,11 @@
-import { Check, Plus, X } from "lucide-preact";
+import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../../../basics/input.ts";
 import { capitalised, counted, listed, signed } from "../../../basics/words.ts";
+import type { Action } from "../../../campaign/actions.ts";
 import type { Who } from "../../../campaign/records.ts";
+import { targetKey } from "../../../campaign/who.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { useRealDice } from "../../shared/dice.tsx";
 import { useAct, useTask } from "../../shared/hooks.ts";
@@ -34,8 +36,6 @@ export function Landing(): JSX.Element | null {
     </section>
   );
 }
-
-const keyOf = ({ id, name }: Who): string => (id === null ? `“${name}”` : String(id));
 
 /** A target, with whatever is settled about it before the dice. */
 interface Aimed {
@@ -68,41 +68,35 @@ function verbOf(spell: LandingView, targets: readonly Aimed[], thrown: number): 
 const ownSave = ({ saves }: LandingView, { id }: Who): boolean | undefined =>
   saves.find(({ who }) => who === id)?.saved;
 
+/** A horde whose saves are left to the dice would push all else out of the centre. */
+const MOST_LISTED = 6;
+
 function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
-  const [stated, setStated] = useState<Readonly<Record<string, boolean | undefined>>>({});
-  const entered = useRealDice(spell.dice);
-  const { thrown, problem } = entered;
+  const [stated, setStated] = useState<ReadonlyMap<number | string, boolean | undefined>>(new Map());
   const [sharing, setSharing] = useState<{ among: string; shares: readonly number[] }>();
   const chosen = ticked.value.length === 0 && spell.amount === "healing" ? [spell.caster] : ticked.value;
-  const among = chosen.map(keyOf).join();
+  const among = chosen.map(targetKey).join();
   const shares = sharing?.among === among ? sharing.shares : dealt(spell.missiles ?? 0, chosen.length);
+  const [unfolded, unfold] = useState(false);
   const asksSaves = spell.save !== null && spell.plainSave === null;
   const targets = chosen.map(
     (who, place): Aimed => ({
       who,
-      saved: stated[keyOf(who)] ?? (asksSaves ? false : undefined),
+      saved: stated.get(targetKey(who)) ?? (asksSaves ? false : undefined),
       missiles: shares[place] ?? 0,
     }),
   );
+  const folded = unfolded || asksSaves || targets.length <= MOST_LISTED + 2 ? 0 : targets.length - MOST_LISTED;
   const whose = (saved: boolean) => targets.filter((each) => each.saved === saved).map(({ who }) => targetOf(who));
-  const action = {
-    type: "resolve" as const,
+  const action: Action = {
+    type: "resolve",
     spell: spell.ref,
     targets: spell.keepsTargets ? [] : chosen.map(targetOf),
     saved: whose(true),
     failed: whose(false),
     missiles: spell.missiles !== null && chosen.length <= spell.missiles ? [...shares] : undefined,
   };
-  const [act, task] = [useAct(), useTask(JSON.stringify(action))];
-  const resolve = (event: Event): void => {
-    event.preventDefault();
-    if (chosen.length > 0 && !problem) task.run(() => act(action, { thrown }).then(clearTicks));
-  };
   const skip = (): Promise<void> => actOnce({ type: "resolve", spell: spell.ref, skip: true }).catch(complain);
-  const form = useRef<HTMLFormElement>(null);
-  useKey("r", "Resolve the spell: then Enter, or a real total first", () =>
-    form.current?.querySelector<HTMLElement>("input, button")?.focus(),
-  );
   useKey("s", "Skip the spell", skip);
   return (
     <>
@@ -119,7 +113,54 @@ function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
           {spell.caster.name} rolled {listed(spell.rolled.map(String))}.
         </p>
       )}
-      <form ref={form} class="resolve" onSubmit={resolve}>
+      <Resolve spell={spell} targets={targets} action={action} />
+      {asksSaves && chosen.length > 0 && <p class="about asks">Saved or failed? Mark those who saved.</p>}
+      <ul class="targets" aria-label="Targets">
+        {targets.slice(0, targets.length - folded).map((target, place) => (
+          <Target
+            key={targetKey(target.who)}
+            spell={spell}
+            target={target}
+            onState={(saved) => setStated((last) => new Map(last).set(targetKey(target.who), saved))}
+            onMissile={() => setSharing({ among, shares: withOneMore(shares, place) })}
+          />
+        ))}
+        {folded > 0 && (
+          <li>
+            <button type="button" class="bare" onClick={() => unfold(true)}>
+              And {folded} more…
+            </button>
+          </li>
+        )}
+      </ul>
+      {!spell.keepsTargets && <AnotherTarget first={ticked.value.length === 0} />}
+    </>
+  );
+}
+
+interface ResolveProps {
+  readonly spell: LandingView;
+  readonly targets: readonly Aimed[];
+  readonly action: Action;
+}
+
+/** The one button, and a field for real dice. Its state is its own, so that a tap draws no target again. */
+function Resolve({ spell, targets, action }: ResolveProps): JSX.Element {
+  const entered = useRealDice(spell.dice);
+  const { thrown, problem } = entered;
+  const [act, task] = [useAct(), useTask(JSON.stringify(action))];
+  const resolve = (event: MouseEvent): void => {
+    event.preventDefault();
+    // The second half of a double tap would otherwise resolve the next spell, which takes this one's place.
+    if (event.detail < 2 && !problem) task.run(() => act(action, { thrown }).then(clearTicks));
+  };
+  const form = useRef<HTMLFormElement>(null);
+  useKey("r", "Resolve the spell: then Enter, or a real total first", () =>
+    form.current?.querySelector<HTMLElement>("input, button")?.focus(),
+  );
+  return (
+    <>
+      <form ref={form} class="resolve">
         {entered.fields.map((field) => (
           <label key={field.key} class="total">
             <input
@@ -135,30 +176,11 @@ function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
             {spell.plus !== 0 && signed(spell.plus)}
           </label>
         ))}
-        <button
-          type="submit"
-          class="primary"
-          disabled={chosen.length === 0}
-          // The second half of a double tap would otherwise resolve the next spell, which takes this one's place.
-          onClick={(event) => event.detail > 1 && event.preventDefault()}
-        >
+        <button type="submit" class="primary" disabled={targets.length === 0} onClick={resolve}>
           {verbOf(spell, targets, thrown.length)}
         </button>
       </form>
       <Problem of={problem ? { message: problem } : task.failure} />
-      {asksSaves && chosen.length > 0 && <p class="about asks">Saved or failed? Mark those who saved.</p>}
-      <ul class="targets" aria-label="Targets">
-        {targets.map((target, place) => (
-          <Target
-            key={keyOf(target.who)}
-            spell={spell}
-            target={target}
-            onState={(saved) => setStated((last) => ({ ...last, [keyOf(target.who)]: saved }))}
-            onMissile={() => setSharing({ among, shares: withOneMore(shares, place) })}
-          />
-        ))}
-      </ul>
-      {!spell.keepsTargets && <AnotherTarget first={ticked.value.length === 0} />}
     </>
   );
 }
@@ -173,15 +195,14 @@ interface TargetProps {
 function Target({ spell, target: { who, saved, missiles }, onState, onMissile }: TargetProps): JSX.Element {
   const rolled = ownSave(spell, who);
   const chance = cardOf(who.id)?.magic?.save ?? spell.plainSave;
-  const verdict = (value: boolean, word: string, icon: JSX.Element): JSX.Element => (
+  const verdict = (value: boolean, word: string): JSX.Element => (
     <button
       type="button"
-      class={value ? "good" : "danger"}
+      class={`verdict ${value ? "good" : "danger"}`}
       aria-label={`${who.name} ${word.toLowerCase()}`}
       aria-pressed={(saved ?? rolled) === value}
       onClick={() => onState(saved === value ? undefined : value)}
     >
-      {icon}
       {word}
     </button>
   );
@@ -202,8 +223,8 @@ function Target({ spell, target: { who, saved, missiles }, onState, onMissile }:
             {counted(missiles, "missile")} <Plus />
           </button>
         )}
-        {spell.save && verdict(true, "Saved", <Check />)}
-        {spell.save && verdict(false, "Failed", <X />)}
+        {spell.save && verdict(true, "Saved")}
+        {spell.save && verdict(false, "Failed")}
       </span>
     </li>
   );

@@ -11,13 +11,14 @@ import { useKey } from "../command/keys.ts";
 import { AddCharacter } from "../dialogs/character.tsx";
 import { EncounterDialog, NewEncounter } from "../dialogs/encounter.tsx";
 import { SheetDialog } from "../dialogs/sheet.tsx";
-import { CharacterRows } from "./character-row.tsx";
+import { CharacterRow } from "./character-row.tsx";
 import { Exploring } from "./exploring.tsx";
+import { type Row, useRows } from "./rows.ts";
 import { Tick } from "./tick.tsx";
 
 interface BandProps {
   readonly name: string;
-  readonly cards: readonly CardView[];
+  readonly rows: readonly Row[];
   readonly heading: ComponentChildren;
   readonly note?: string;
   /** Buttons at the end of its heading. */
@@ -30,24 +31,30 @@ function standingText(cards: readonly CardView[]): string | null {
   return standing < cards.length ? `${standing} of ${cards.length} up` : null;
 }
 
-function Band({ name, cards, heading, note, children }: BandProps): JSX.Element {
-  const standing = cards.filter(({ down }) => !down).map(({ ref, name }) => ({ id: ref, name }));
+function Band({ name, rows, heading, note, children }: BandProps): JSX.Element {
+  const standing = rows.filter(({ card }) => !card.down);
+  const targets = standing.map(({ card }) => ({ id: card.ref, name: card.name }));
+  const fallen = standingText(rows.map(({ card }) => card));
   return (
     <section class="panel band" aria-label={name}>
       <div class="panel-head">
-        <Tick label={`all of ${name}`} targets={standing} />
+        <Tick label={`all of ${name}`} targets={targets} count={standing.filter(({ aimed }) => aimed).length} />
         <h2>{heading}</h2>
-        {standing.length < cards.length && <small>{standingText(cards)}</small>}
+        {fallen && <small>{fallen}</small>}
         <div class="ends">{children}</div>
       </div>
       {note && <p class="band-note">{note}</p>}
-      <CharacterRows cards={cards} />
+      {rows.map((row) => (
+        <CharacterRow key={row.card.ref} {...row} />
+      ))}
     </section>
   );
 }
 
+const isOfTheParty = ({ record, inParty }: CardView): boolean => record.encounter === null && inParty;
+
 export function Party(): JSX.Element {
-  const party = inPlay().filter(({ record, inParty }) => record.encounter === null && inParty);
+  const party = useRows(inPlay().filter(isOfTheParty));
   const retired = campaign("cards").filter(({ record }) => record.retired);
   const add = (): void => openDialog(<AddCharacter />);
   return (
@@ -62,7 +69,7 @@ export function Party(): JSX.Element {
           </button>
         </div>
       ) : (
-        <Band name="the party" heading="The party" cards={party}>
+        <Band name="the party" heading="The party" rows={party}>
           <InviteLink />
           <button type="button" class="bare" aria-label="Add a character" onClick={add}>
             <Plus /> Add
@@ -104,27 +111,32 @@ const fighting = computed(() => campaign("clock").round !== null);
 
 export function Foes(): JSX.Element {
   const encounters = campaign("encounters");
-  const others = inPlay().filter(({ record, inParty }) => record.encounter === null && !inParty);
+  const rows = useRows(inPlay().filter((card) => !isOfTheParty(card)));
+  const rowsIn = (encounter: number | null): Row[] => rows.filter(({ card }) => card.record.encounter === encounter);
+  const others = rowsIn(null);
   return (
     <div class="side foes">
-      {encounters.map((encounter) => encounter.onStage && <OnStage key={encounter.id} encounter={encounter} />)}
-      {others.length > 0 && <Band name="the others" heading="Others" cards={others} />}
+      {encounters.map(
+        (encounter) =>
+          encounter.onStage && <OnStage key={encounter.id} encounter={encounter} rows={rowsIn(encounter.id)} />,
+      )}
+      {others.length > 0 && <Band name="the others" heading="Others" rows={others} />}
       <OffStage encounters={encounters.filter(({ onStage }) => !onStage)} />
       {!fighting.value && <Exploring />}
     </div>
   );
 }
 
-function OnStage({ encounter }: { readonly encounter: Encounter }): JSX.Element {
+function OnStage({ encounter, rows }: { readonly encounter: Encounter; readonly rows: readonly Row[] }): JSX.Element {
   const { id, name, note } = encounter;
-  const castersFirst = foesOf(encounter).sort((one, other) => Number(!one.wizardry) - Number(!other.wizardry));
+  const castersFirst = rows.toSorted((one, other) => Number(!one.card.wizardry) - Number(!other.card.wizardry));
   const heading = (
     <button type="button" class="bare" onClick={editing(encounter)}>
       {name}
     </button>
   );
   return (
-    <Band name={name} heading={heading} note={note} cards={castersFirst}>
+    <Band name={name} heading={heading} note={note} rows={castersFirst}>
       <button type="button" class="bare" onClick={tapping({ type: "encounter", encounter: id, onStage: false })}>
         <LogOut /> Take off
       </button>

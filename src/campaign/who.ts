@@ -1,0 +1,7 @@
+import { nameKey } from "../basics/words.ts";
+import type { Who } from "./records.ts";
+
+/** What tells one target from another: its sheet or, without one, its words. */
+export const targetKey = ({ id, name }: Who): number | string => id ?? nameKey(name);
+
+export const sameTarget = (one: Who, other: Who): boolean => targetKey(one) === targetKey(other);
