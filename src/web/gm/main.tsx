@@ -2,7 +2,7 @@ import { render } from "preact";
 import { version } from "#version";
 import { follow } from "../shared/live.ts";
 import "../shared/styles/index.css";
-import "./gm.css";
+import "./styles/index.css";
 import { Shell } from "./shell.tsx";
 
 follow();
