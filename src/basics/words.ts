@@ -11,18 +11,6 @@ export function listed(words: readonly string[], last: "and" | "or" = "and"): st
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 }
 
-/** Names that count up by one are run together: "Orc 1", "Orc 2" and "Orc 3" become "Orc 1–3". */
-export function inRuns(names: readonly string[]): string[] {
-  const runs: string[] = [];
-  let expected: string | undefined;
-  for (const name of names) {
-    const [, stem, number] = /^(.* )([1-9]\d{0,8})$/.exec(name) ?? [];
-    runs.push(name === expected ? `${runs.pop()?.replace(/–\d+$/, "")}–${number}` : name);
-    expected = stem && `${stem}${Number(number) + 1}`;
-  }
-  return runs;
-}
-
 /** What is left of a name without case, accents, spaces and punctuation. Sword −1 is still not Sword +1. */
 export function nameKey(name: string): string {
   // Most names are plain, and an import asks this a million times.

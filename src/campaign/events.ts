@@ -1,3 +1,4 @@
+import { counted } from "../basics/words.ts";
 import { ACTIONS, type ActionType, type Definitions } from "./actions.ts";
 import type { Plan } from "./context.ts";
 import { type AnyEvent, type EventRules, untold } from "./definition.ts";
@@ -30,7 +31,7 @@ const began: EventRules<Began> = { topic: "table", sentence: ({ name }) => `“$
 const restocked: EventRules<Restocked> = {
   topic: "table",
   sentence: ({ added }) =>
-    `The campaign is brought up to date${added > 0 ? `, with ${added} new spells and items on its lists` : ""}.`,
+    `The campaign is brought up to date${added > 0 ? `, with ${counted(added, "new entry", "new entries")} on its lists` : ""}.`,
   told: untold,
 };
 

@@ -6,7 +6,7 @@ import { sentence, summary } from "./sentences.ts";
 import { TAGS } from "./tags.ts";
 
 /** Raise it whenever `tagsOf` or `searchTextOf` would give an old entry something else. Stores then rebuild. */
-export const INDEX_VERSION = 3;
+export const INDEX_VERSION = 4;
 
 function peopleIn(event: Event): (Who | null)[] {
   if (event.type === "undone" || event.type === "redone") return peopleIn(event.what);

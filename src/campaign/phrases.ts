@@ -47,12 +47,15 @@ export function powerText(power: Power): string {
   return facts.length > 0 ? `${power.name} (${facts.join("; ")})` : power.name;
 }
 
+export const usersText = (restriction: ItemKind["restriction"]): string =>
+  restriction === null ? "for whom, not yet said" : `for ${restriction === "any" ? "anyone" : `${restriction}s`}`;
+
 /** "for wizards; 2d10 charges; Fire Ball (level 3)". */
 export function itemKindText({ name, restriction, singleUse, charges, powers }: ItemKind): string {
-  const users =
-    restriction === null ? "for whom, not yet said" : `for ${restriction === "any" ? "anyone" : `${restriction}s`}`;
   const uses = singleUse ? "one use" : charges && `${charges} charge${charges === "1" ? "" : "s"}`;
-  return [users, uses, ...powers.map(powerText).filter((text) => !name.endsWith(text))].filter(Boolean).join("; ");
+  return [usersText(restriction), uses, ...powers.map(powerText).filter((text) => !name.endsWith(text))]
+    .filter(Boolean)
+    .join("; ");
 }
 
 /** "3 added and 1 updated". */
@@ -93,7 +96,7 @@ export function checkText({ outcome, because }: Pick<CheckResult, "outcome" | "b
   return outcome === "works" ? "it works" : `it fails${because ? `, as ${because}` : ""}`;
 }
 
-/** Names, with each numbered run made short: "Vex, Goblin 1 to 6 and Wolf". */
+/** Names, with each numbered run made short: "Vex, Goblin 1 to 6 and Wolf". A long list says "Orc 1, 3, 5 to 9". */
 export function names(people: readonly Who[]): string {
   const runs: { stem: string; first: string; last: number; length: number }[] = [];
   for (const { name } of people) {
@@ -103,11 +106,15 @@ export function names(people: readonly Who[]): string {
       Object.assign(run, { last: run.last + 1, length: run.length + 1 });
     else runs.push({ stem, first: name, last: Number(number), length: 1 });
   }
-  return listed(
-    runs.flatMap(({ stem, first, last, length }) =>
-      length > 2 ? `${first} to ${last}` : length > 1 ? [first, `${stem} ${last}`] : first,
-    ),
+  const parts = runs.flatMap(({ stem, first, last, length }) =>
+    (length > 2 ? [`${first} to ${last}`] : length > 1 ? [first, `${stem} ${last}`] : [first]).map((text) => ({
+      stem,
+      text,
+    })),
   );
+  const repeats = (place: number): boolean =>
+    parts.length > MOST_NAMED && parts[place - 1]?.stem === parts[place]?.stem;
+  return listed(parts.map(({ stem, text }, place) => (repeats(place) && text.slice(stem.length + 1)) || text));
 }
 
 /** "1d6 per level damage; a save halves it". Empty if it lists none of these. */

@@ -42,6 +42,12 @@ export class Players {
     return secrecy === null ? this.own(caster) : secrecy === "shown";
   }
 
+  /** Whether they may know how long it lasts. A foe's duration would give its level away, even once the foe is gone. */
+  knowEnd({ secrecy, caster }: Aimed): boolean {
+    if (secrecy === "felt") return false;
+    return caster?.id == null || this.own(caster) || this.state.get("characters", caster.id)?.encounter === null;
+  }
+
   /** Something that they see, without the names that they do not know. */
   view({ name, caster, targets, unnamed }: Aimed): Aimed {
     const open = (who: Who | null): Who | null =>
@@ -69,8 +75,10 @@ const isSeated = ({ seat }: Character): boolean => seat !== null;
 /** Everyone with a seat. Nothing wider than this ever reaches a phone. */
 export const seatedPlayers = derived((state: State) => new Players(state, isSeated));
 
+export const isHero = ({ npc, encounter }: Pick<Character, "npc" | "encounter">): boolean => !npc && encounter === null;
+
 /** The party, with seats or without. It is for what the GM hands over in person: paper, a recap, a bot's post. */
-export const isInParty = (character: Character): boolean => isSeated(character) || !character.npc;
+export const isInParty = (character: Character): boolean => isSeated(character) || isHero(character);
 
 export const partyPlayers = derived((state: State) => new Players(state, isInParty));
 

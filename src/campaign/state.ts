@@ -34,6 +34,20 @@ export class State extends Snapshot<RecordTypes> {
     return this.get("encounters", encounter)?.onStage ?? false;
   }
 
+  isOffStage(character: Character): boolean {
+    return character.encounter !== null && !this.isOnStage(character);
+  }
+
+  /** Everyone but the retired, and foes who wait off stage. */
+  get inPlay(): Character[] {
+    return this.all("characters").filter((character) => !character.retired && !this.isOffStage(character));
+  }
+
+  /** Whether it has been removed from the campaign. Words never are. */
+  isGone({ id }: Who): boolean {
+    return id !== null && !this.get("characters", id);
+  }
+
   /** The name that someone goes by now. */
   nameOf(who: Who): string {
     return this.get("characters", who.id)?.name ?? who.name;

@@ -72,5 +72,5 @@ export const SECRET_OPTION: OptionSpec = ["--secret", "keep it from the players"
 
 export const SHOWN_OPTION: OptionSpec = [
   "--shown <yes|no>",
-  "whether players see its effect (default: only if its caster is seated)",
+  "whether players see its effect (default: if its caster is seated, or is a foe on stage and it lands on the party)",
 ];

@@ -9,7 +9,7 @@ export interface Amount {
 }
 
 export function parseAmount(text: string): Amount {
-  const compact = text.replace(/\s/g, "").replace(/[−–]/, "-");
+  const compact = text.replace(/\s/g, "").replace(/[−–]/, "-").replace(/d%/i, "d100");
   if (/^\d+(\.\d+)?$/.test(compact)) return { count: 0, sides: 0, plus: Number(compact) };
   const match = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(compact);
   if (!match) throw new BadInput(`${quote(text)} is neither a number nor dice such as 2d6+1.`);

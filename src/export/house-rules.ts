@@ -1,5 +1,6 @@
 import { BadInput } from "../basics/errors.ts";
 import { parseInput } from "../basics/input.ts";
+import { LARGEST_HOUSE_RULES } from "../import/limits.ts";
 import { isKeyed } from "../import/tables/documents.ts";
 import { readYaml } from "../import/tables/yaml.ts";
 import { decodeText } from "../import/text.ts";
@@ -7,7 +8,6 @@ import { settingChanges } from "../rules/input.ts";
 import { findSetting, type Settings, withSettings } from "../rules/settings.ts";
 
 const SIGNATURE = "conjury-house-rules";
-const LARGEST_HOUSE_RULES = 2 ** 16;
 const NO_RULES = 'This file holds no house rules. Save one from Conjury, or write lines like "level-cap: yes".';
 
 export function checkHouseRulesSize(bytes: number): void {

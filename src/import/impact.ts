@@ -51,7 +51,10 @@ export const impactCells = ({ save, damage, healing, missiles }: Impact): Cells 
 });
 
 export const impactFacts = (impact: Impact): string[] =>
-  [impact.missiles ? `${impact.missiles} missiles` : "", impactText(impact)].filter(Boolean);
+  [
+    impact.missiles ? `${impact.missiles} ${impact.missiles === "1" ? "missile" : "missiles"}` : "",
+    impactText(impact),
+  ].filter(Boolean);
 
 export function readImpact(row: RowReader, stored: Partial<Impact> | undefined, usual = NO_IMPACT): Impact {
   const save = row.read("save", SAVE, stored?.save, usual.save);

@@ -22,3 +22,5 @@ export function checkColumns(columns: number): void {
 export function checkDepth(depth: number): void {
   if (depth > DEEPEST) throw new BadInput(`This file is nested more than ${DEEPEST} deep, as no list needs to be.`);
 }
+
+export const LARGEST_HOUSE_RULES = 2 ** 16;

@@ -3,7 +3,7 @@ import { act, type Preview, preview } from "../campaign/campaign.ts";
 import type { EventOf, EventOfAction } from "../campaign/events.ts";
 import { findCharacter } from "../campaign/find.ts";
 import { type Founding, found } from "../campaign/founding.ts";
-import { readLog } from "../campaign/history/lines.ts";
+import { type LogLine, readLog } from "../campaign/history/lines.ts";
 import { MemoryLedger } from "../campaign/ledger.ts";
 import { type CampaignStatus, type CharacterStatus, campaignStatus, characterStatus } from "../campaign/status.ts";
 import type { Dice } from "../dice/dice.ts";
@@ -67,17 +67,18 @@ export class Campaign {
   }
 
   /** The latest entries, oldest first. */
-  log(limit = 50): (Result & ForPlayers & { readonly undone: boolean })[] {
+  log(limit = 50): (Result & ForPlayers & Pick<LogLine, "undone" | "takenBack">)[] {
     const lines = readLog(this.#ledger, { limit });
     const texts = playersTexts(
       this.#ledger,
       lines.map(({ entry }) => entry),
     );
     return lines
-      .map(({ entry, undone }, place) => ({
+      .map(({ entry, undone, takenBack }, place) => ({
         ...structuredClone(resultOf(entry)),
         playersText: undone ? null : (texts[place] ?? null),
         undone,
+        takenBack,
       }))
       .reverse();
   }

@@ -114,6 +114,7 @@ function fill(fields: Fields, { defaults, within }: Upgrade, isWhole: boolean): 
 /** The fields that events have gained. */
 const EVENTS: { readonly [Type in EventType]?: Partial<EventOf<Type>> } = {
   added: { hp: null },
+  corrected: { interrupted: false },
   effectEnded: { goesOn: false },
   fight: { roundedTo: null, reminders: [] },
   handedOver: { fromHoard: false },

@@ -1,3 +1,4 @@
+import { isHero } from "../campaign/players.ts";
 import type { Character, Item } from "../campaign/records.ts";
 import { checkedPowerOf, needsGmsWord } from "../lists/item.ts";
 import type { AdventurerInput, ItemInput } from "../playtest/input.ts";
@@ -8,8 +9,7 @@ import { craftsOf } from "../rules/items/item.ts";
 
 type CharacterFacts = Omit<Character, "learned" | "debts" | "conjuring">;
 
-export const inTheParty = ({ npc, retired, encounter }: CharacterFacts): boolean =>
-  !npc && !retired && encounter === null;
+export const inTheParty = (character: CharacterFacts): boolean => isHero(character) && !character.retired;
 
 /** A caster's item that is ready for use is tried for its first power. */
 function itemToTry(item: Item): ItemInput[] {

@@ -1,5 +1,5 @@
 import type { Entry } from "../campaign/entry.ts";
-import { endsBetween, eveningBefore, IDLE_MS } from "../campaign/history/evenings.ts";
+import { endsBetween, eveningBefore, IDLE_MS, isPlay } from "../campaign/history/evenings.ts";
 import { findEntry, type LogLine, linesOf } from "../campaign/history/lines.ts";
 import type { Ledger } from "../campaign/ledger.ts";
 import { heroText } from "../campaign/phrases.ts";
@@ -96,7 +96,7 @@ export function eveningView(ledger: Ledger, now: number, before?: number): Eveni
   return {
     start: first ? startAt(first) : null,
     over: !latest || endsBetween(latest, { ...latest.entry, at: now }),
-    hasEarlier: earlier.some(({ event }) => event.type !== "began" && event.type !== "restocked"),
+    hasEarlier: earlier.some(isPlay),
     party: state
       .all("characters")
       .filter((character) => isInParty(character) && !character.retired)

@@ -69,8 +69,6 @@ export interface GmTableView {
   readonly questions: readonly Question[];
   readonly coming: readonly Coming[];
   readonly lights: readonly LightView[];
-  /** Whether the last thing to happen was that time passed. */
-  readonly clockMoved: boolean;
   readonly reminders: readonly Reminder[];
   /** Each with what its spell does, if that is listed. */
   readonly effects: readonly (GmEffectView & { readonly about: string })[];
@@ -119,7 +117,7 @@ const cardView = (state: State, character: Character): CardView =>
     spells: spellsOnSheet(state, character),
   }));
 
-const stepOf = (entry: Entry | undefined): Step | null =>
+export const stepOf = (entry: Entry | undefined): Step | null =>
   entry ? { entry: entry.number, text: sentence(entry.event), byPlayer: entry.by !== null } : null;
 
 export function gmTable(ledger: Ledger): GmTableView {
@@ -135,7 +133,6 @@ export function gmTable(ledger: Ledger): GmTableView {
     questions: questionsFor(ledger),
     coming: comingUp(state),
     lights: lightViews(state),
-    clockMoved: ledger.last?.event.type === "passed",
     reminders: state.all("reminders"),
     effects: state
       .all("effects")

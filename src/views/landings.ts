@@ -37,7 +37,7 @@ function landingView(state: State, spell: Unresolved): LandingView {
     about: aboutText(spell.about),
     impact: impactAt(spell, spell.level, spell.points),
     missiles: missileCount(spell),
-    targets: spell.targets.map(named),
+    targets: spell.targets.filter((target) => !state.isGone(target)).map(named),
     keepsTargets: spell.points !== null,
     amount: amount && (spell.healing === null ? "damage" : "healing"),
     dice: rolled ? [] : amountDice(spell),

@@ -25,6 +25,8 @@ export interface ReportView {
 export interface LineView extends ReportView {
   readonly clock: string;
   readonly isNote: boolean;
+  /** Whether it is the clock moving, so that what came of that matters more than its sentence. */
+  readonly isTime: boolean;
   readonly struck: "undone" | "taken back" | null;
 }
 
@@ -43,6 +45,8 @@ export interface GmLineView extends LineView {
   readonly toldInFull: boolean;
   /** Whether a player's spell was resisted by the stand-in score, having been aimed at words and no sheet. */
   readonly aimedAtWords: boolean;
+  /** Whether it is an undo or a redo, which shows on the line that it turned too. */
+  readonly isTurning: boolean;
   readonly canTakeBack: boolean;
   readonly canBringBack: boolean;
   /** Whether it calls for a mishap, and none has been rolled. */
@@ -75,6 +79,7 @@ const lineView = ({ entry, undone, takenBack }: LogLine, report: ActionReport): 
   ...reportView(report),
   clock: formatClock(entry.clock),
   isNote: report.event.type === "noted",
+  isTime: report.event.type === "passed",
   struck: undone ? "undone" : takenBack ? "taken back" : null,
 });
 
@@ -103,6 +108,7 @@ export const gmLine = (line: LogLine): GmLineView => ({
   told: line.entry.told && !line.undone ? textOf(line.entry.told) : null,
   toldInFull: line.entry.told !== null && !line.undone && textOf(line.entry.told) === textOf(line.entry),
   aimedAtWords: aimedAtWords(line.entry),
+  isTurning: line.entry.event.type === "undone" || line.entry.event.type === "redone",
   canTakeBack: canTakeBack(line),
   canBringBack: canBringBack(line),
   awaitsMishap: awaitsMishap(line),

@@ -1,14 +1,13 @@
 import { grouped } from "../basics/values.ts";
 import { nameKey } from "../basics/words.ts";
-import type { Entry } from "../campaign/entry.ts";
 import { findById, fullName, labelled } from "../campaign/find.ts";
 import type { Ledger } from "../campaign/ledger.ts";
 import { isInParty } from "../campaign/players.ts";
 import type { Character } from "../campaign/records.ts";
-import { sentence } from "../campaign/sentences.ts";
 import type { State } from "../campaign/state.ts";
 import { undoable } from "../log/cursor.ts";
 import { isDown } from "../rules/sheet.ts";
+import { type Step, stepOf } from "./gm.ts";
 import { type LandingView, landingViews } from "./landings.ts";
 import { type Doing, spellsOnSheet } from "./spells.ts";
 import { currentText } from "./timers.ts";
@@ -37,11 +36,6 @@ interface Waiting extends Named, Pick<LandingView, "targets" | "keepsTargets"> {
   readonly asksSaves: boolean;
 }
 
-interface UndoStep {
-  readonly entry: number;
-  readonly text: string;
-}
-
 /** Everything in the campaign that a typed command can name. */
 export interface NamesView {
   readonly fighting: boolean;
@@ -53,17 +47,14 @@ export interface NamesView {
   readonly unresolved: readonly Waiting[];
   readonly effects: readonly (Named & { readonly text: string; readonly targets: readonly number[] })[];
   readonly reminders: readonly Named[];
-  readonly undo: UndoStep | null;
-  readonly redo: UndoStep | null;
+  readonly undo: Step | null;
+  readonly redo: Step | null;
 }
-
-const isOffStage = (state: State, character: Character): boolean =>
-  character.encounter !== null && !state.isOnStage(character);
 
 function someone(state: State, character: Character, namesakes: readonly Character[]): Someone {
   const { id, name, encounter, conjuring } = character;
-  const offStage = isOffStage(state, character);
-  const plain = !offStage && namesakes.every((other) => other === character || isOffStage(state, other));
+  const offStage = state.isOffStage(character);
+  const plain = !offStage && namesakes.every((other) => other === character || state.isOffStage(other));
   return {
     id,
     name,
@@ -85,9 +76,6 @@ function someone(state: State, character: Character, namesakes: readonly Charact
     ),
   };
 }
-
-const undoStep = (entry: Entry | undefined): UndoStep | null =>
-  entry ? { entry: entry.number, text: sentence(entry.event) } : null;
 
 export function namesView(ledger: Ledger): NamesView {
   const { state } = ledger;
@@ -122,7 +110,7 @@ export function namesView(ledger: Ledger): NamesView {
       targets: effect.targets.flatMap(({ id }) => id ?? []),
     })),
     reminders: state.all("reminders").map(({ id, name }) => ({ id, name })),
-    undo: undoStep(undo),
-    redo: undoStep(redo),
+    undo: stepOf(undo),
+    redo: stepOf(redo),
   };
 }

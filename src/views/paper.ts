@@ -1,4 +1,4 @@
-import { partyPlayers } from "../campaign/players.ts";
+import { isHero, partyPlayers } from "../campaign/players.ts";
 import type { Character } from "../campaign/records.ts";
 import type { State } from "../campaign/state.ts";
 import { HIGHEST_SPELL_LEVEL } from "../rules/hero.ts";
@@ -21,7 +21,7 @@ export interface Rung {
 
 export interface PaperSheet extends PlayerSheet {
   readonly id: number;
-  readonly npc: boolean;
+  readonly isHero: boolean;
   readonly magicPerPeriod: number;
   readonly improves: number;
   readonly ladder: readonly Rung[];
@@ -54,7 +54,7 @@ export function paperView(state: State): PaperView {
     .map((character) => ({
       ...playerSheet(partyPlayers(state), character),
       id: character.id,
-      npc: character.npc,
+      isHero: isHero(character),
       magicPerPeriod: magicPerPeriod(character),
       improves: planImprovement(settings, character.magic ?? 0).total,
       ladder: hasWizardry(character) ? ladderOf(state, character) : [],

@@ -11,24 +11,19 @@ export type Question =
   | { readonly type: "leather"; readonly who: Who }
   | { readonly type: "prayers"; readonly who: Who; readonly dawn: number };
 
-/** The most pressing first. Prayers and house rules wait until a fight is over. */
+/** The most pressing first. Prayers wait until a fight is over. */
 export function questionsFor(ledger: Ledger): Question[] {
   const { state } = ledger;
   const { info } = state;
-  const light: Question[] = info.burntOut ? [{ type: "light", light: info.burntOut.light }] : [];
-  if (info.fighting) return light;
-
-  const present = state
-    .all("characters")
-    .filter((each) => !each.retired && (each.encounter === null || state.isOnStage(each)));
   const dawn = lastDawn(info.now);
   const mayPray = (cleric: Character): boolean =>
+    !info.fighting &&
     classOf(cleric).prays &&
     cleric.prepared.some(({ spentBy }) => spentBy !== null && (ledger.entry(spentBy)?.clock ?? dawn) < dawn);
-  const inLeather = present.find((each) => leatherIsUnsettled(info, each));
+  const inLeather = state.all("characters").find((each) => !each.retired && leatherIsUnsettled(info, each));
   return [
-    ...light,
-    ...present.filter(mayPray).map((cleric): Question => ({ type: "prayers", who: whoIs(cleric), dawn })),
+    ...(info.burntOut ? [{ type: "light", light: info.burntOut.light } as const] : []),
+    ...state.inPlay.filter(mayPray).map((cleric): Question => ({ type: "prayers", who: whoIs(cleric), dawn })),
     ...(inLeather ? [{ type: "leather", who: whoIs(inLeather) } as const] : []),
   ];
 }

@@ -36,14 +36,8 @@ const escaped = (text: string): string =>
     )
     .join("\n  ");
 
-/** What happened and still stands. A spell that was taken back takes its resolving with it. */
-function standing(evening: readonly LogLine[]): LogLine[] {
-  const takenBack = new Set(evening.flatMap(({ entry, takenBack }) => (takenBack ? entry.number : [])));
-  return evening.filter(
-    ({ entry, undone }) =>
-      !undone && !takenBack.has(entry.number) && !(entry.event.type === "resolved" && takenBack.has(entry.about ?? 0)),
-  );
-}
+const standing = (evening: readonly LogLine[]): LogLine[] =>
+  evening.filter(({ undone, takenBack }) => !undone && !takenBack);
 
 const minuteOf = (clock: number): string => `Day ${dayOf(clock)}, ${formatTimeOfDay(clock - (clock % MINUTE))}`;
 

@@ -74,14 +74,16 @@ function itemView(state: State, holder: Character, label: string, item: Item): I
   };
 }
 
-/** When players may know that it ends. How long a foe's spell lasts would give its level away. */
-export const knownEnd = ({ secrecy, endsAt }: Effect): number | null => (secrecy === "felt" ? null : endsAt);
+export const knownEnd = (players: Players, effect: Effect): number | null =>
+  players.knowEnd(effect) ? effect.endsAt : null;
 
 /** The effects that players see, the soonest to end first. */
 export const seenOf = (players: Players, effects: readonly Effect[]): Effect[] =>
   effects
     .filter((effect) => players.see(effect))
-    .sort((one, other) => (knownEnd(one) ?? Number.MAX_VALUE) - (knownEnd(other) ?? Number.MAX_VALUE));
+    .sort(
+      (one, other) => (knownEnd(players, one) ?? Number.MAX_VALUE) - (knownEnd(players, other) ?? Number.MAX_VALUE),
+    );
 
 export function seenEffect(players: Players, effect: Effect, ref: EffectView["ref"] = null): SeenEffect {
   const seen = players.view(effect);
@@ -93,7 +95,7 @@ export function seenEffect(players: Players, effect: Effect, ref: EffectView["re
     targets: seen.targets.map(({ name }) => name),
     points: players.own(effect.caster) ? (effect.battle?.points ?? null) : null,
     light: effect.light,
-    ends: timerIf(knownEnd(effect), players.state.info),
+    ends: timerIf(knownEnd(players, effect), players.state.info),
   };
 }
 

@@ -109,7 +109,7 @@ function countdownsOf(players: Players, open: readonly Effect[]): Countdown[] {
     if (conjuring) due.push([conjuring.endsAt, `${name}’s ${conjuring.spell}`, "lands"]);
   }
   for (const effect of open) {
-    const end = knownEnd(effect);
+    const end = knownEnd(players, effect);
     if (end !== null) due.push([end, effectText(players.view(effect)), effect.light ? "goes out" : "ends"]);
   }
   const step = secondsIn(info.settings, info.fighting ? "round" : "turn");

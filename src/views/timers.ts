@@ -98,9 +98,8 @@ export interface Coming {
 export function comingUp(state: State): Coming[] {
   const { info } = state;
   const due: [moment: number, type: Coming["type"], text: string, ref?: number][] = [];
-  for (const sheet of state.all("characters")) {
+  for (const sheet of state.inPlay) {
     const { name, conjuring } = sheet;
-    if (sheet.retired || (sheet.encounter !== null && !state.isOnStage(sheet))) continue;
     if (conjuring) due.push([conjuring.endsAt, "lands", `${name}’s ${conjuring.spell} lands`]);
     if (sheet.magicDueAt !== null) due.push([sheet.magicDueAt, "magic", `${name} regains ${nextMagic(sheet)} Magic`]);
     if (sheet.manaDueAt !== null) due.push([sheet.manaDueAt, "mana", `${name}’s Mana returns`]);

@@ -47,3 +47,45 @@ browserTest("the GM's choices reach a phone and paper, and the phone's reach the
   await shows(card, "Quick rules");
   expect(await card.innerText()).not.toContain("Check modifiers");
 });
+
+browserTest("dialogs mean the foes that the GM means, and say truly what players will see", async (visit) => {
+  const campaign = campaignOnDisk("--example");
+  campaign.script("add Goblin --count 2 --hp 5 --encounter Barracks");
+  const gm = await visit((await startTable("--port", "0")).url);
+  const dialog = gm.getByRole("dialog");
+  const effectsOn = (who) => campaign.json("status", who).result.effects.map(({ spell }) => spell);
+
+  for (const step of [/^Barracks/, /^Goblin 1/, "Start…"]) await tap(gm, step);
+  await dialog.getByLabel("Effect", { exact: true }).fill("Fever");
+  await tap(dialog, "Start");
+  await expect.poll(() => effectsOn("Goblin 1 (Barracks)")).toEqual(["Fever"]);
+  expect(effectsOn("Goblin 1 (Guardroom)")).toEqual([]);
+  await shows(dialog, "Edit or correct");
+  for (const _ of ["sheet", "encounter"]) await gm.keyboard.press("Escape");
+
+  await tap(gm, "Bring on Guardroom");
+  await tap(gm, "Prepare an encounter");
+  await dialog.getByLabel("Foes", { exact: true }).fill("2 ogres");
+  await dialog.getByLabel("The encounter’s name").fill("guardroom");
+  await tap(dialog, "Prepare");
+  await shows(dialog, "There is already an encounter called Guardroom");
+  await gm.keyboard.press("Escape");
+
+  await tap(gm, /^Fire Ball/);
+  await dialog.getByLabel("Another target").fill("Guardroom");
+  await tap(dialog, "Cast");
+  await shows(gm.getByRole("list", { name: "Targets" }), "Goblin 1", "Goblin 6");
+  await gm.getByLabel("Another target").fill("Barracks");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => gm.getByRole("list", { name: "Targets" }).getByRole("listitem").count()).toBe(8);
+
+  await gm.getByRole("link", { name: "Invite players" }).click();
+  await tap(gm, "Add a shared screen");
+  await gm.getByRole("link", { name: "Open Shared screen’s link" }).waitFor();
+  await gm.getByRole("link", { name: "Table" }).click();
+  await tap(gm, "Start an effect");
+  await dialog.getByLabel("Caused by").selectOption({ label: "Goblin 1" });
+  expect(await dialog.getByLabel("Players can see it").isChecked()).toBe(false);
+  await tap(dialog, "Pip");
+  await expect.poll(() => dialog.getByLabel("Players can see it").isChecked()).toBe(true);
+});

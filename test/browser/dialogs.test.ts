@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, says, shows, tap } from "../support/browser.ts";
+import { browserTest, inspect, says, shows, tap } from "../support/browser.ts";
 import { campaignOnDisk } from "../support/cli.ts";
 import { startTable } from "../support/table.ts";
 
@@ -31,11 +31,13 @@ browserTest("a dialog holds the keyboard, and a horde's names wait until they ar
   await tap(landing, "And 6 more…");
   for (const number of [4, 12]) await tap(landing, `Orc ${number} saved`);
   for (const number of [1, 2, 3, 5, 6, 7, 8, 9, 10, 11]) await tap(landing, `Orc ${number} failed`);
+  for (const title of ["Lists", "Table"]) await page.getByRole("link", { name: title }).click();
+  await inspect(page, "marked-saves");
   await landing.getByLabel(/^Real dice/).fill("11");
   await page.keyboard.press("Enter");
   const line = page.locator(".recent .log > li").first();
   const gist =
-    "Orc 1–3 and Orc 5–11: each fails to save and takes 11 damage. Orc 4 and Orc 12: each saves and takes 5 damage.";
+    "Each saves and takes 5 damage: Orc 4 and Orc 12. Each fails to save and takes 11 damage: Orc 1 to 3 and Orc 5 to 11.";
   await shows(line, gist);
   await says(page.locator(".toast"), gist);
   await line.locator("summary").click();
@@ -53,6 +55,14 @@ browserTest("every row of a horde follows one spell, its undo and its redo", asy
     await cave.getByRole("checkbox", { name: /^Aim at Orc/, checked: true }).count(),
   ];
   await expect.poll(rows).toEqual([20, 20]);
+  const listed = page.getByRole("list", { name: "Targets" }).getByRole("listitem");
+  await page.getByLabel("Aim at Brokk").check();
+  await shows(listed.first(), "Brokk");
+  await page.getByLabel("Aim at Brokk").uncheck();
+  await tap(page, "And 14 more…");
+  await listed.last().scrollIntoViewIfNeeded();
+  const topOf = async (locator) => (await locator.boundingBox()).y;
+  expect(await topOf(page.locator(".resolve button"))).toBeGreaterThanOrEqual(await topOf(page.locator(".pressing")));
   await page.getByLabel(/^Real dice/).fill("18");
   await tap(page, "Roll saves");
   await shows(cave, "0 of 20 up");
@@ -60,6 +70,11 @@ browserTest("every row of a horde follows one spell, its undo and its redo", asy
   await page.keyboard.press("u");
   await expect.poll(rows).toEqual([20, 20]);
   for (const key of ["U", "u", "U"]) await page.keyboard.press(key);
-  await shows(page.locator(".recent .log"), /(Redone.*){2}/);
+  await page.keyboard.press("w");
+  await page.getByLabel("Note", { exact: true }).fill("Ashes");
+  await tap(page, "Keep the note");
+  await shows(page.locator(".recent .log"), /^Ashes private Zoot’s Fire Ball does 18/);
   await expect.poll(rows).toEqual([0, 0]);
+  await tap(cave, "0 of 20 up");
+  await expect.poll(() => cave.getByRole("article").count()).toBe(0);
 });

@@ -335,10 +335,10 @@ versionsTest("an encounter with its caster waits off stage, and crowds no list",
   expect(await dialog.innerText()).not.toMatch(/Goblin|Grish/);
   await tap(dialog, "Close");
   for (const name of ["Guardroom", "Goblins"]) await tap(page, `Bring on ${name}`);
-  await page.getByRole("region", { name: "Goblins" }).getByLabel("Aim at Goblin 1").click();
+  await page.getByRole("region", { name: "Goblins" }).getByLabel("Aim at Goblin 7").click();
   await tap(row("Zoot"), /^Web/);
   await tap(dialog, "Cast");
-  await shows(page.getByRole("region", { name: "Goblins" }), "Goblin 1 Web");
+  await shows(page.getByRole("region", { name: "Goblins" }), "Goblin 7 Web");
   expect(await page.getByRole("region", { name: "Guardroom" }).innerText()).not.toContain("Web");
 });
 

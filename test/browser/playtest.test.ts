@@ -124,7 +124,7 @@ browserTest("a setting that is tried is named with the figures, and stays in its
 
   await page.getByRole("link", { name: "Campaigns" }).click();
   await tap(page, "New example party");
-  await shows(page.locator(".clock-bar"), "08:00");
+  await page.getByRole("region", { name: "the party" }).waitFor();
   await page.getByRole("link", { name: "Play-test" }).click();
   await shows(findings.getByRole("heading"), /^10 uses$/);
 });

@@ -150,3 +150,50 @@ test("a campaign holds 1,000 characters, however they have come and gone", () =>
   expect(() => play("add", { name: "Late", count: 2 })).toThrow("up to 1000 characters");
   expect(play("add", { name: "Late" }).event.type).toBe("added");
 });
+
+test("an effect ends when the last of its targets is removed, one by one", () => {
+  const { ledger, play } = tableOf();
+  play("start-effect", { name: "Slumber", targets: ["Goblin 1", "Goblin 2"] });
+  const running = ["Goblin 1", "Goblin 2"].map((who) => play("remove", { who }) && ledger.state.count("effects"));
+  expect(running).toEqual([1, 0]);
+});
+
+test("a spell does not land on someone who has been removed, nor heal its caster in their place", () => {
+  const { play } = tableOf();
+  play("cast", { who: "Zoot", spell: "Fire Ball", targets: ["Goblin 1", "Goblin 2"] });
+  play("cast", { who: "Maud", spell: "Cure Light Wounds", targets: ["Goblin 1"] });
+  play("remove", { who: "Goblin 1" });
+  expect(play("resolve", { who: "Zoot" }).event.targets.map(({ name }) => name)).toEqual(["Goblin 2"]);
+  expect(() => play("resolve", { who: "Maud" })).toThrow("needs its targets");
+});
+
+test("a conjuring broken by a correction calls for a mishap", () => {
+  const { play } = tableOf();
+  play("fight", { on: true });
+  play("cast", { who: "Zoot", spell: "Fire Ball" });
+  expect(() => play("mishap", { entry: play("set", { who: "Zoot", hpLeft: 1 }).number })).toThrow("nor a fumble");
+  expect(play("mishap", { entry: play("set", { who: "Zoot", hpLeft: 0 }).number }).event.text).toMatch(/^Mishap: /);
+});
+
+test("taking a spell back strikes its damage from the log too, until that is undone", () => {
+  const campaign = new Campaign({ start: "example" });
+  const { entry } = campaign.act({ type: "cast", who: "Zoot", spell: "Fire Ball", targets: ["Brokk"] });
+  campaign.act({ type: "resolve", who: "Zoot" });
+  const struck = () => campaign.log().flatMap(({ type, takenBack }) => (takenBack ? type : []));
+  campaign.act({ type: "take-back", entry });
+  expect(struck()).toEqual(["wizardry", "resolved"]);
+  campaign.act({ type: "undo" });
+  expect(struck()).toEqual([]);
+});
+
+test("missiles that have struck leave no effect behind", () => {
+  const { play, status } = tableOf();
+  play("cast", { who: "Zoot", spell: "Magic Missile", targets: ["Brokk"] });
+  expect(status("Brokk").effects).toHaveLength(1);
+  play("resolve", { who: "Zoot" });
+  expect(status("Brokk").effects).toEqual([]);
+});
+
+test("d% is a d100", () => {
+  expect(sentence(tableOf().play("roll", { dice: "d%" }, { faces: [73] }).event)).toBe("1d100 comes to 73.");
+});

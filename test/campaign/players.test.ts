@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { findCharacter } from "../../src/campaign/find.ts";
 import { lineOf } from "../../src/campaign/history/lines.ts";
+import { names } from "../../src/campaign/phrases.ts";
 import { Campaign } from "../../src/library/index.ts";
 import { gmLine, publicLog } from "../../src/views/lines.ts";
 import { seatPreview } from "../../src/views/preview.ts";
@@ -182,4 +184,75 @@ test("a foe's wand is not named to the player whom it strikes", () => {
   play("resolve", { who: "Goblin 1" });
   expect(waiting).toContain("Cone of Cold");
   expect(waiting + told()).not.toContain("Wand of Cold");
+});
+
+test("whoever is put in an encounter leaves the party, and its secrets are kept", () => {
+  const campaign = new Campaign({ start: "example" });
+  campaign.act({ type: "add", name: "Ogre", hp: 19 });
+  campaign.act({ type: "set", who: "Ogre", encounter: "Guardroom" });
+  expect(campaign.act({ type: "hurt", who: "Ogre", amount: 5 }).playersText).toBeNull();
+  expect(campaign.recap()).not.toContain("Ogre");
+  campaign.act({ type: "set", who: "Ogre", encounter: null });
+  expect(campaign.act({ type: "hurt", who: "Ogre", amount: 5 }).playersText).toBe("Ogre takes 5 damage.");
+});
+
+test("how long a foe's spell lasts stays secret when it is shown, and when the foe is gone", () => {
+  const { play, sheet, told } = seatedTable();
+  const curse = { name: "Curse", duration: "1 turn per level", targets: ["Pip"], shown: true };
+  const ends = () => sheet("Pip").effects.map((effect) => effect.ends?.in ?? null);
+  play("start-effect", { ...curse, caster: "Vex" });
+  expect(ends()).toEqual([expect.stringContaining("9 turns")]);
+  play("undo");
+
+  play("set", { who: "Vex", encounter: "Guardroom" });
+  play("encounter", { encounter: "Guardroom", onStage: true });
+  play("start-effect", { ...curse, caster: "Vex" });
+  expect([told().at(-1), ends()]).toEqual(["Vex’s Curse on Pip starts.", [null]]);
+  for (const shown of [false, true]) play("show-effect", { effect: "Curse", shown });
+  expect(ends()).toEqual([null]);
+  play("remove", { who: "Vex" });
+  expect(ends()).toEqual([null]);
+});
+
+test("a horde's fate is told in groups, and players' groups tell no damage", () => {
+  const { ledger, play } = seatedTable();
+  play("add", { name: "Orc", count: 8, hp: 20, encounter: "Cave" });
+  play("add", { name: "Rat", count: 3, hp: 2, encounter: "Cave" });
+  play("encounter", { encounter: "Cave", onStage: true });
+  play("cast", { who: "Zoot", spell: "Fire Ball", targets: ["Cave"] });
+  const failed = ["Orc 1", "Orc 2", "Orc 4", "Orc 5", "Orc 6", "Orc 7", "Orc 8", "Rat 1", "Rat 2", "Rat 3"];
+  const { number } = play("resolve", { who: "Zoot", saved: ["Orc 3"], failed }, { faces: [3, 3, 4] });
+  expect(gmLine(lineOf(ledger, number)).gist).toEqual([
+    "Each fails to save, takes 10 damage and is down: Rat 1 to 3.",
+    "Orc 3 saves and takes 5 damage (15 left).",
+    "Each fails to save and takes 10 damage: Orc 1, Orc 2 and Orc 4 to 8.",
+  ]);
+  expect(publicLog(ledger, 1)[0].gist).toEqual([
+    "Each fails to save and is down: Rat 1 to 3.",
+    "Orc 3 saves.",
+    "Each fails to save: Orc 1, Orc 2 and Orc 4 to 8.",
+  ]);
+});
+
+test("a long list of names says each kind once", () => {
+  const listOf = (...each) => names(each.map((name) => ({ id: null, name })));
+  expect(listOf("Orc 1", "Orc 3", "Orc 5", "Orc 6", "Orc 7", "Rat 2", "Rat 3", "Vex", "Vex")).toBe(
+    "Orc 1, 3, 5 to 7, Rat 2, 3, Vex and Vex",
+  );
+});
+
+test("reinforcements are numbered on, so that a foe has one name for the GM and the players", () => {
+  const { ledger, play, seatOf, told } = seatedTable();
+  const foes = () =>
+    seatTable(ledger.state, seatOf("Pip")).people.flatMap(({ name, side }) => (side === "foe" ? name : []));
+  play("add", { name: "Goblin", count: 2, encounter: "Barracks" });
+  play("add", { name: "Goblin", count: 9, encounter: "Deeps" });
+  for (const encounter of ["Barracks", "Guardroom"]) play("add", { name: "Ogre", encounter });
+  for (const encounter of ["Barracks", "Guardroom"]) play("encounter", { encounter, onStage: true, numberOn: true });
+  expect(told()).toEqual(["Goblin 1, Goblin 2 and Ogre appear.", "Goblin 3 to 8 and Ogre 2 appear."]);
+  play("add", { name: "Goblin", count: 1, encounter: "Barracks", numberOn: true });
+  expect(told().at(-1)).toBe("Goblin 9 appears.");
+  expect(foes().toSorted()).toEqual([..."123456789"].map((number) => `Goblin ${number}`).concat("Ogre", "Ogre 2"));
+  for (const _ of ["the ninth", "the Guardroom"]) play("undo");
+  expect(findCharacter(ledger.state, "Goblin 1 (Guardroom)").name).toBe("Goblin 1");
 });

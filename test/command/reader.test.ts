@@ -85,6 +85,7 @@ describe("what words mean", () => {
     ["2d6+1", "Roll 2d6+1"],
     ["secret d6 listening", "Roll d6 for listening, in secret"],
     ["2 goblins", "Add 2 × Goblin to Guardroom, on stage"],
+    ["2 priests of the moon in den", "Add 2 × Priest of the Moon to Den, off stage"],
     ["3 dire wolves 4d8+1 in den", "Add 3 × Dire Wolf, with 4d8+1 hit points each, to Den, off stage"],
     ["torch", "Light a torch, for 6 turns"],
     ["end fight", "End the fight, and round up to the turn"],

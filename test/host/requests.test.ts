@@ -43,7 +43,7 @@ test("files go out and come back in as Blobs", async () => {
   expect([gm.view.campaign === campaign, gm.view.clock.time]).toEqual([false, "09:00"]);
 
   const { error } = await gm.ask("house-rules/upload", { file: new Blob([new Uint8Array(300_000)]) });
-  expect(error).toMatchObject({ code: "too-large", message: expect.stringContaining("256 kB") });
+  expect(error).toMatchObject({ code: "too-large", message: expect.stringContaining("64 kB") });
 });
 
 test("revoking a link ends its subscription and its requests at once", async () => {

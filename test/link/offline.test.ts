@@ -59,6 +59,7 @@ browserTest("after one visit everything works with the host gone", async (visit)
     page.getByRole("link", { name: /^Open Shared screen/ }).click(),
   ]);
   await shows(screen.locator(".clock"), "09:00");
+  await shows(screen.locator("main"), "Zoot", "Maud");
   await screen.reload();
   await shows(screen.locator(".clock"), "09:00");
 });

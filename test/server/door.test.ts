@@ -163,7 +163,7 @@ test("a request that is cut off prints nothing and leaves nothing, and the table
     "house-rules/upload?input={}",
     "act",
   ]) {
-    const headers = { ...gm.headers, "content-length": 100_000, expect: "100-continue" };
+    const headers = { ...gm.headers, "content-length": 50_000, expect: "100-continue" };
     const sending = request(gm.address(name), { method: "POST", headers, agent: false }).on("error", () => {});
     await once(sending, "continue");
     await new Promise((sent) => sending.write("name,level\n", sent));

@@ -68,7 +68,17 @@ export async function inspect(page, name) {
   };
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const { violations, incomplete } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    // Axe allows that text in the colour of its background may be hidden on purpose. None here is.
+    const blank = incomplete.flatMap(({ nodes }) =>
+      nodes.filter(({ any }) => any[0]?.data?.messageKey === "equalRatio"),
+    );
+    expect
+      .soft(
+        blank.map(({ html }) => html),
+        `${name}, ${colorScheme}: blank text`,
+      )
+      .toEqual([]);
     expect
       .soft(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`),

@@ -19,7 +19,7 @@ export const mishapsOf = ({ mishaps }: CampaignInfo, table: MishapTable): readon
 
 /** The table that a result calls for, if any. A conjuring broken by damage is a fumble too. */
 export function mishapTableOf(event: Event): MishapTable | null {
-  if (event.type === "hurt") return event.interrupted ? "fumble" : null;
+  if (event.type === "hurt" || event.type === "corrected") return event.interrupted ? "fumble" : null;
   if (event.type === "resolved") return event.targets.some(({ broke }) => broke !== null) ? "fumble" : null;
   if (!("outcome" in event)) return null;
   return event.outcome === "bad-mojo" ? "bad-mojo" : event.outcome === "fumbled" ? "fumble" : null;

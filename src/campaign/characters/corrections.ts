@@ -136,11 +136,19 @@ function withPools(context: ActionContext, character: Character, pools: Pools): 
   return withDebt(sheet, context.number, taken);
 }
 
+export interface Corrected {
+  readonly type: "corrected";
+  readonly who: Who;
+  readonly corrections: readonly Correction[];
+  /** Whether it put a conjuring wizard down, which is a fumble (H2). */
+  readonly interrupted: boolean;
+}
+
 export const CORRECTION_ACTIONS = {
   set: defineAction({
     fields: () => ({ who, ...sheetFields(), force }),
     seat: null,
-    run(context, { who, force: _, ...asked }): { type: "corrected"; who: Who; corrections: readonly Correction[] } {
+    run(context, { who, force: _, ...asked }): Corrected {
       const before = findCharacter(context.state, who);
       const fields = (Object.keys(asked) as SheetField[]).filter((field) => asked[field] !== undefined);
       if (fields.length === 0) throw new BadInput(`Say what to change on ${before.name}'s sheet.`);
@@ -165,6 +173,7 @@ export const CORRECTION_ACTIONS = {
         type: "corrected",
         who: whoIs(after),
         corrections: correctionsOf(fields, readings(context.state, before), readings(context.state, after)),
+        interrupted: broke !== null,
       };
     },
     events: {
@@ -174,7 +183,7 @@ export const CORRECTION_ACTIONS = {
           `${who.name}${readsOn(corrections[0]) ? "" : ":"} ${correctionsText(corrections)}.`,
         told({ type, who, corrections }, players) {
           const open = corrections.filter(({ field }) => OPEN_FIELDS.includes(field));
-          return players.own(who) && open.length > 0 ? { type, who, corrections: open } : null;
+          return players.own(who) && open.length > 0 ? { type, who, corrections: open, interrupted: false } : null;
         },
       },
     },

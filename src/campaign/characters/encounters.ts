@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { BadInput } from "../../basics/errors.ts";
-import { line, name } from "../../basics/input.ts";
+import { flag, line, name } from "../../basics/input.ts";
 import { named } from "../../basics/names.ts";
 import { amended } from "../../basics/values.ts";
 import { counted } from "../../basics/words.ts";
@@ -11,6 +11,7 @@ import { findRecord } from "../find.ts";
 import { names } from "../phrases.ts";
 import type { Players } from "../players.ts";
 import { type Encounter, type Who, whoIs } from "../records.ts";
+import { numberedOn } from "./numbering.ts";
 
 const LONGEST_LINE = 500;
 
@@ -56,9 +57,11 @@ export const ENCOUNTER_ACTIONS = {
       onStage: z.optional(z.boolean()),
       name: z.optional(name),
       note: z.optional(line(LONGEST_LINE)),
+      /** Gives new numbers to foes who would come on under a name that is on stage already. */
+      numberOn: flag,
     }),
     seat: null,
-    run(context, { encounter: asked, ...changes }): Staged | Appeared {
+    run(context, { encounter: asked, numberOn, ...changes }): Staged | Appeared {
       const { state } = context;
       const before = findRecord(state, "encounters", asked);
       if (Object.values(changes).every((value) => value === undefined))
@@ -66,16 +69,20 @@ export const ENCOUNTER_ACTIONS = {
       const after = amended(before, changes);
       const namesake = named(state.all("encounters"), after.name);
       if (namesake && namesake !== before) throw new BadInput(`There is already an encounter called ${namesake.name}.`);
+      const moved = after.onStage !== before.onStage;
+      const renumbered = numberOn && moved && after.onStage ? numberedOn(state, after.id) : [];
+      context.putCharacter(...renumbered);
+      if (renumbered.length > 0)
+        context.remarks.push(`To be told from those on stage, it brings ${names(renumbered)}.`);
       context.put("encounters", [after]);
       context.rules.push("H8");
-      const moved = after.onStage !== before.onStage;
       const change = changes.onStage === undefined ? "edited" : after.onStage ? "on" : "off";
       return {
         type: "staged",
         encounter: after.name,
         change,
         targets: moved
-          ? state
+          ? context.state
               .foesOf(after.id)
               .filter(({ retired }) => !retired)
               .map(whoIs)

@@ -19,9 +19,10 @@ function removeAll(context: ActionContext, characters: readonly Character[]): vo
   const { state } = context;
   const ids = new Set<number | null>(characters.map(({ id }) => id));
   const theirs = (who: Who | null): boolean => ids.has(who?.id ?? null);
+  const gone = (who: Who): boolean => theirs(who) || state.isGone(who);
   const ended = state
     .all("effects")
-    .filter(({ caster, targets }) => (targets.length > 0 ? targets.every(theirs) : theirs(caster)));
+    .filter(({ caster, targets }) => (targets.length > 0 ? targets.every(gone) : theirs(caster)));
   context.remove("effects", ended);
   context.remove(
     "unresolved",

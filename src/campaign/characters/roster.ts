@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { BadInput } from "../../basics/errors.ts";
-import { flag, LONGEST_NAME, name, whole } from "../../basics/input.ts";
+import { flag, name, whole } from "../../basics/input.ts";
 import { counted } from "../../basics/words.ts";
 import { handfulsOf, rollAmount } from "../../dice/notation.ts";
 import { parseHitPoints } from "../../rules/harm.ts";
@@ -17,9 +17,9 @@ import { numberOrDice } from "../harm/hit-points.ts";
 import { MOST_IN_A_BAND } from "../limits.ts";
 import { heroText, names } from "../phrases.ts";
 import { type Character, type Who, whoIs } from "../records.ts";
-import type { State } from "../state.ts";
 import { type Appeared, appeared, encounterFor, toldOfArrivals } from "./encounters.ts";
 import { checkRoomFor, checkRuledAs, enrol, remarkOnSheet, unlessNameFree } from "./enrolling.ts";
+import { freeIn, freeNames, LONGEST_STEM, stemOf } from "./numbering.ts";
 
 export interface Added extends Pick<Character, "class" | "race" | "level" | "int" | "dex" | "magic" | "hp"> {
   readonly type: "added";
@@ -65,17 +65,6 @@ const bandAdded: EventRules<BandAdded, Appeared> = {
   told: ({ targets }, players) => toldOfArrivals(players, targets),
 };
 
-/** The first `count` free names of the form "Goblin 3", from `first` on. */
-function freeNames(state: State, stem: string, encounter: number | null, first: number, count: number): string[] {
-  const free: string[] = [];
-  for (let number = first; free.length < count; number++) {
-    if (!unlessNameFree(state, `${stem} ${number}`, encounter)) free.push(`${stem} ${number}`);
-  }
-  return free;
-}
-
-const LONGEST_STEM = LONGEST_NAME - 5;
-
 export const ROSTER_ACTIONS = {
   add: defineAction({
     fields: () => ({
@@ -109,7 +98,7 @@ export const ROSTER_ACTIONS = {
       const encounter = band?.id ?? null;
       const numbered = (length: number): string[] =>
         action.numberOn
-          ? freeNames(context.state, name, encounter, 1, length)
+          ? freeNames(name, 1, length, freeIn(context.state, encounter))
           : Array.from({ length }, (_, place) => `${name} ${place + 1}`);
       const recruits = count ? numbered(count) : [name];
       const taken = recruits.find((each) => unlessNameFree(context.state, each, encounter));
@@ -184,9 +173,7 @@ export const ROSTER_ACTIONS = {
       const { state } = context;
       const original = findCharacter(state, action.who);
       const { dexPenalty, metal, learned, hp, encounter, note } = original;
-      const [name = ""] = action.name
-        ? [action.name]
-        : freeNames(state, original.name.replace(/ \d+$/, "").slice(0, LONGEST_STEM), encounter, 2, 1);
+      const [name = ""] = action.name ? [action.name] : freeNames(stemOf(original), 2, 1, freeIn(state, encounter));
       context.allow(name, applying(unlessNameFree(state, name, encounter)));
       const prepared = original.prepared.map(({ spell }) => ({ spell, spentBy: null }));
       const twin = enrol(context, { ...original, name }, { dexPenalty, metal, learned, prepared, hp, encounter, note });

@@ -63,10 +63,9 @@ export const EFFECT_ACTIONS = {
       effectStarted: {
         topic: "spells",
         sentence: ({ effect, lasts }) => `${effectText(effect)} starts${lastsText(lasts)}.`,
-        // How long a foe's spell lasts would give its level away.
         told: ({ type, effect, lasts }, players) =>
           players.see(effect)
-            ? { type, effect: players.view(effect), lasts: effect.secrecy === "felt" ? "instant" : lasts }
+            ? { type, effect: players.view(effect), lasts: players.knowEnd(effect) ? lasts : "instant" }
             : null,
       },
     },

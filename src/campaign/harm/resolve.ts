@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { BadInput } from "../../basics/errors.ts";
 import { flag, id, whole } from "../../basics/input.ts";
 import { grouped } from "../../basics/values.ts";
-import { capitalised, counted, inRuns, listed } from "../../basics/words.ts";
+import { capitalised, counted, listed } from "../../basics/words.ts";
 import { type Dice, type Handful, MOST_DICE } from "../../dice/dice.ts";
 import { shareAfterSave } from "../../rules/harm.ts";
 import { planSave, resolveSave, SAVE_DIE } from "../../rules/magic/rolls.ts";
@@ -13,7 +13,7 @@ import { defineAction, type EventRules, type FieldsOutput } from "../definition.
 import { aimOf, retarget } from "../effects/taking-effect.ts";
 import { force, targets, who } from "../fields.ts";
 import { findAmong, findById, findCharacter, findTargets } from "../find.ts";
-import { effectText } from "../phrases.ts";
+import { effectText, names } from "../phrases.ts";
 import { openSums, type Players } from "../players.ts";
 import type { Aimed, Unresolved, Who } from "../records.ts";
 import { amountDice, amountSum, missileCount, rollAmounts } from "./amounts.ts";
@@ -62,6 +62,8 @@ interface Aim {
   readonly die: Handful;
 }
 
+const savePurpose = (name: string): string => `${name}’s save`;
+
 function spellMeant({ state }: ActionContext, action: ResolveRequest): Unresolved {
   if (action.spell !== undefined) return findById(state, "unresolved", action.spell, "spell");
   if (action.who === undefined) throw new BadInput("Say whose spell to resolve.");
@@ -76,8 +78,9 @@ function spellMeant({ state }: ActionContext, action: ResolveRequest): Unresolve
 function targetsOf(context: ActionContext, spell: Unresolved, named: readonly Who[], anyNamed: boolean): Who[] {
   if (anyNamed && spell.points !== null)
     context.remarks.push(`${spell.name} is battle magic, which keeps its own target.`);
-  const chosen = anyNamed && spell.points === null ? named : spell.targets;
-  const aimed = chosen.length === 0 && !anyNamed && spell.healing !== null ? [spell.caster] : chosen;
+  const chosen =
+    anyNamed && spell.points === null ? named : spell.targets.filter((target) => !context.state.isGone(target));
+  const aimed = spell.targets.length === 0 && !anyNamed && spell.healing !== null ? [spell.caster] : chosen;
   if (aimed.length === 0)
     throw new BadInput(`${spell.name} needs ${anyNamed ? "a target who is standing" : "its targets"}.`);
   return aimed.map((target) => ({ id: target.id, name: context.state.nameOf(target) }));
@@ -107,7 +110,7 @@ function aimsOf(
       ...planSave(settings, state.get("characters", target.id) ?? null),
       label: `${target.name}’s chance to save`,
     };
-    return { target, known: known ?? null, odds, die: { ...SAVE_DIE, purpose: `${target.name}’s save` } };
+    return { target, known: known ?? null, odds, die: { ...SAVE_DIE, purpose: savePurpose(target.name) } };
   });
 }
 
@@ -152,12 +155,16 @@ function targetLine(target: ResolvedTarget, healing: boolean): string[] {
   return text ? [`${capitalised(target.name)} ${text}.`] : [];
 }
 
-/** A line for each thing that happened, with all to whom it did. */
+/** A line for each thing that happened, with all to whom it did. Those who fell come first, and then those who saved. */
 function groupLines({ targets, healing }: Resolved): string[] {
-  const groups = grouped(targets, (target) => targetText({ ...target, hp: null }, healing));
+  const weight = ({ fell, saved }: ResolvedTarget): number => 2 * Number(fell) + Number(saved);
+  const groups = grouped(
+    targets.toSorted((one, other) => weight(other) - weight(one)),
+    (target) => targetText({ ...target, hp: null }, healing),
+  );
   return [...groups].flatMap(([text, alike]) =>
     text && alike.length > 1
-      ? `${capitalised(listed(inRuns(alike.map(({ name }) => name))))}: each ${text}.`
+      ? `Each ${text}: ${names(alike)}.`
       : alike.flatMap((target) => targetLine(target, healing)),
   );
 }
@@ -202,7 +209,7 @@ const resolved: EventRules<Resolved> = {
   working: ({ rolls, sums }, { spell, who }, players) =>
     spell && players.see(spell) && players.own(who)
       ? {
-          rolls: rolls.filter(({ purpose }) => !purpose.endsWith("’s save")),
+          rolls: rolls.filter(({ purpose }) => !purpose.endsWith(savePurpose(""))),
           sums: openSums(sums).filter(({ rule }) => rule === "H4"),
         }
       : {},
@@ -242,12 +249,9 @@ export const RESOLVE_ACTIONS = {
             amount && totalOf(missiles ? figures.filter((_, missile) => missiles[missile] === place) : figures);
           const targets = aims.map((aim, place) => resolveOn(context, spell, aim, wholeFor(place), dice));
           const effect = context.state.all("effects").find(({ entry }) => entry === spell.entry);
-          if (effect)
-            retarget(
-              context,
-              effect,
-              aimed.filter((_, place) => !(spell.save === "negates" && targets[place]?.saved)),
-            );
+          const negated = (place: number): boolean => spell.save === "negates" && targets[place]?.saved === true;
+          // Missiles last only until they are loosed.
+          if (effect) retarget(context, effect, missiles ? [] : aimed.filter((_, place) => !negated(place)));
           return {
             ...event,
             spell: { ...event.spell, targets: aimed },

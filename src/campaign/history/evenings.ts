@@ -10,7 +10,7 @@ export const IDLE_MS = 6 * 60 * 60 * 1000;
 const PAGE = 200;
 
 /** Founding, upgrading and naming a restored copy are no part of any evening's play. */
-const isPlay = ({ event }: Entry): boolean => !["began", "restocked", "renamed"].includes(event.type);
+export const isPlay = ({ event }: Entry): boolean => !["began", "restocked", "renamed"].includes(event.type);
 
 /** Whether an evening ends between two neighbouring lines. */
 export const endsBetween = (earlier: LogLine, later: Entry): boolean =>

@@ -59,13 +59,26 @@ function withEdits(entry: Entry, marks: readonly Entry[]): Entry {
 }
 
 export function linesOf(ledger: Ledger, entries: readonly Entry[]): LogLine[] {
-  if (entries.length === 0) return [];
-  // A note or a take-back can itself have been struck or undone, so marks are read as lines too.
-  const standing = linesOf(ledger, ledger.about(entries.map(({ number }) => number))).filter(({ undone }) => !undone);
-  const marksAbout = grouped(
-    standing.map(({ entry }) => entry),
-    ({ about }) => about,
+  const spellOf = ({ event, about }: Entry): number | null => (event.type === "resolved" ? about : null);
+  const spells = entries.flatMap((entry) => spellOf(entry) ?? []);
+  const takenBack = new Set(
+    standingMarks(ledger, spells).flatMap(({ event, about }) => (event.type === "takenBack" ? [about] : [])),
   );
+  // A spell that was taken back takes its resolving with it.
+  return markedLines(ledger, entries).map((line) =>
+    takenBack.has(spellOf(line.entry)) ? { ...line, takenBack: true } : line,
+  );
+}
+
+/** A note or a take-back can itself have been struck or undone, so marks are read as lines too. */
+const standingMarks = (ledger: Ledger, numbers: readonly number[]): Entry[] =>
+  numbers.length === 0
+    ? []
+    : markedLines(ledger, ledger.about(numbers)).flatMap(({ entry, undone }) => (undone ? [] : entry));
+
+function markedLines(ledger: Ledger, entries: readonly Entry[]): LogLine[] {
+  const numbers = entries.map(({ number }) => number);
+  const marksAbout = grouped(standingMarks(ledger, numbers), ({ about }) => about);
   return entries.map((entry) => {
     const marks = marksAbout.get(entry.number) ?? [];
     const verdict = marks.findLast(({ event }) =>

@@ -21,7 +21,7 @@ import type { Plan } from "../context.ts";
 import { defineAction, type EventRules, type FieldsOutput } from "../definition.ts";
 import { noteFields, phrase, ref, who } from "../fields.ts";
 import { findHolder, findItem } from "../find.ts";
-import { type ItemName, itemText } from "../phrases.ts";
+import { type ItemName, itemText, usersText } from "../phrases.ts";
 import { type Who, whoIs } from "../records.ts";
 import type { State } from "../state.ts";
 import { itemFrom, stacks, stow } from "./holding.ts";
@@ -114,7 +114,7 @@ function kindToGive(state: State, action: GiveRequest): { kind: ItemKind; edited
   const held = spell === undefined ? undefined : spellForItem(state.book, amendedKind.restriction, spell);
   if (spell !== undefined && !held) {
     throw unknownName(
-      `A ${amendedKind.restriction} item can hold no spell called`,
+      `An item ${amendedKind.restriction ? `${usersText(amendedKind.restriction)} ` : ""}can hold no spell called`,
       spell,
       state.all("spells").map((each) => each.name),
     );

@@ -44,7 +44,7 @@ function placeFor(
 const isInUse = (state: State, list: string): boolean => state.all("spells").some((spell) => spell.list === list);
 
 /** A list that is in use goes by its own name, even if that is another word for a usual one. */
-function listMeant(state: State, typed: string): string {
+export function listMeant(state: State, typed: string): string {
   const own = typed.trim().toLowerCase();
   return isInUse(state, own) ? own : listCalled(typed);
 }

@@ -47,7 +47,7 @@ export const CHARACTER_COMMANDS: readonly CommandSpec[] = [
       ...WHO_OPTIONS,
       ...SCORES,
       ["--metal <auto|on|off>", "whether in metal; auto follows the armour"],
-      ["--dex-penalty <n>", "Dexterity lost to leather or load"],
+      ["--dex-penalty <n>", "Dexterity lost to load"],
       ["--hp <n|none>", "the most hit points"],
       ["--hp-left <n>", "hit points now"],
       ["--magic-left <n>", "current Magic"],

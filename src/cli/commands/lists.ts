@@ -1,9 +1,9 @@
 import { searchFor } from "../../basics/names.ts";
 import { nameKey } from "../../basics/words.ts";
+import { listMeant } from "../../campaign/lists/lists.ts";
 import { factText, impactText, powerText, rankText } from "../../campaign/phrases.ts";
 import { needsGmsWord } from "../../lists/item.ts";
 import { withBothUnits } from "../../lists/range.ts";
-import { listName } from "../../lists/spell.ts";
 import { acting, fields } from "../acting.ts";
 import type { CommandSpec } from "../command.ts";
 import { tableLines } from "../terminal.ts";
@@ -22,10 +22,10 @@ export const LIST_COMMANDS: readonly CommandSpec[] = [
     example: "spells detect --list wizard",
     options: [["--list <list>", "only wizard, priest, battle or another list"]],
     async run(session, [search], { list }) {
-      const { book } = session.campaign().state;
-      const found = matching(book.spells, search).filter(
-        (spell) => list === undefined || spell.list === listName(String(list)),
-      );
+      const { state } = session.campaign();
+      const { book } = state;
+      const only = list === undefined ? null : listMeant(state, String(list));
+      const found = matching(book.spells, search).filter((spell) => only === null || spell.list === only);
       const spells = found.map(({ id: _id, edited: _edited, battle, ...spell }) => ({
         ...spell,
         ...battle,

@@ -5,7 +5,7 @@ import { CHECK_OPTIONS, checkedPowerIn, heroIn } from "./check.ts";
 export const CASTER_OPTIONS: readonly OptionSpec[] = [
   ["--magic <n|none>", "the Magic score"],
   ["--dex <n>", "Dexterity, 1 to 100"],
-  ["--dex-penalty <n>", "what leather or load takes off Dexterity"],
+  ["--dex-penalty <n>", "what load takes off Dexterity"],
 ];
 
 const only = (options: readonly OptionSpec[], ...flags: string[]): OptionSpec[] =>

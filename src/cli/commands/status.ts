@@ -99,9 +99,7 @@ function sheetLines(state: State, character: Character, withSpells: boolean): st
 
 function campaignLines(state: State): string[] {
   const { info } = state;
-  const playing = state
-    .all("characters")
-    .filter((each) => !each.retired && (each.encounter === null || state.isOnStage(each)));
+  const playing = state.inPlay;
   const retired = state.all("characters").filter((character) => character.retired);
   const loose = state
     .all("effects")

@@ -2,14 +2,13 @@ import * as z from "zod/mini";
 import { whole } from "../../basics/input.ts";
 import type { Entry } from "../../campaign/entry.ts";
 import { GROUPS } from "../../import/groups.ts";
-import { LARGEST_FILE, MOST_ROWS } from "../../import/limits.ts";
+import { LARGEST_FILE, LARGEST_HOUSE_RULES, MOST_ROWS } from "../../import/limits.ts";
 import { Refused } from "../../rules/refusal.ts";
 import { reportView } from "../../views/lines.ts";
 import type { Host } from "../host.ts";
 import type { PlannedImport } from "../importer.ts";
 import { bytesOf, defineRequest, fileUpTo } from "../request.ts";
 
-const LARGEST_HOUSE_RULES = 256 * 2 ** 10;
 const MOST_PLANS = 5;
 
 /** The import's thread checks the choices. */

@@ -25,6 +25,3 @@ type Requests = typeof REQUESTS;
 export type RequestName = keyof Requests;
 export type InputOf<Name extends RequestName> = z.input<Requests[Name]["input"]>;
 export type AnswerOf<Name extends RequestName> = Awaited<ReturnType<Requests[Name]["handle"]>>;
-
-/** The requests that are answered with that type. */
-export type RequestFor<Answer> = { [Name in RequestName]: AnswerOf<Name> extends Answer ? Name : never }[RequestName];

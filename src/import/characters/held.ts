@@ -1,6 +1,6 @@
 import { BadInput } from "../../basics/errors.ts";
 import { parseInput } from "../../basics/input.ts";
-import { nameKey, sameName } from "../../basics/words.ts";
+import { nameKey, sameName, withArticle } from "../../basics/words.ts";
 import { factsOf } from "../../campaign/items/holding.ts";
 import { MOST_ITEMS_HELD } from "../../campaign/limits.ts";
 import { type HeldItem, heldInput } from "../../campaign/lists/import-input.ts";
@@ -84,7 +84,7 @@ function remarkOnNew(item: HeldItem, gear: Gear, { lists, remark }: ListingConte
   }
   const listed = listedBehind(name, lists);
   if (listed && !sameName(listed.name, name) && !gear.facts)
-    remark("assumed", `${name} is taken to be a ${listed.name}`);
+    remark("assumed", `${name} is taken to be ${withArticle(listed.name)}`);
   if (isSpent(item)) remark("left-out", `there is no ${name} left`);
 }
 

@@ -117,7 +117,7 @@ function readPool(
   if (full === null) return null;
   const spent = stored ? (fullPools(stored)[field] ?? 0) - (stored[field] ?? 0) : 0;
   const left = row.read(field, LEFT[field], undefined, Math.max(0, full - spent));
-  return left > full ? row.assume(field, full, `${left} is more than the pool holds, so ${full} are left`) : left;
+  return left > full ? row.assume(field, full, `${left} is more than the pool holds, so it is taken as ${full}`) : left;
 }
 
 function readSheet(

@@ -1,4 +1,4 @@
-import { listed } from "../../basics/words.ts";
+import { counted, listed } from "../../basics/words.ts";
 import { factsOf } from "../../campaign/items/holding.ts";
 import type { HeldItem, ImportedSheet } from "../../campaign/lists/import-input.ts";
 import { armourText, heroText } from "../../campaign/phrases.ts";
@@ -79,7 +79,7 @@ export function describeSheet(sheet: ImportedSheet): string {
   const parts = [
     heroText(sheet),
     `Intelligence ${sheet.int}, Dexterity ${sheet.dex}, ${score}`,
-    hp !== null && `${left === null || left === hp ? "" : `${left} of `}${hp} hit points`,
+    hp !== null && `${left === null || left === hp ? "" : `${left} of `}${counted(Number(hp), "hit point")}`,
     typeof magic === "number" && magicLeft !== magic && `${magicLeft} Magic left`,
     armourText(sheet),
     sheet.metal !== "auto" && `metal ${sheet.metal}`,

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { named } from "../../basics/names.ts";
 import { sameName } from "../../basics/words.ts";
 import type { Target } from "../../campaign/actions.ts";
 import type { Who } from "../../campaign/records.ts";
@@ -40,9 +41,11 @@ export const inPlay = (): CardView[] => [...playing.value];
 
 export const cardOf = (id: number | null): CardView | undefined => campaign("cards").find(({ ref }) => ref === id);
 
-/** The name to aim at: "Goblin 1 (Guardroom)" while another Goblin 1 is in play. */
-export function targetName({ ref, name, record }: CardView): string {
-  const shared = playing.value.some((other) => other.ref !== ref && other.name === name);
+/** The name to aim at: "Goblin 1 (Guardroom)" where "Goblin 1" could be taken for another. */
+export function targetName(card: CardView): string {
+  const { ref, name, record } = card;
+  const rivals = playing.value.some((each) => each.ref === ref) ? playing.value : campaign("cards");
+  const shared = rivals.some((other) => other.ref !== ref && other.name === name);
   const band = shared && campaign("encounters").find(({ id }) => id === record.encounter);
   return band ? `${name} (${band.name})` : name;
 }
@@ -53,9 +56,10 @@ export const namesInPlay = (): string[] =>
 
 export const foesInPlay = (): string[] => playing.value.filter(({ inParty }) => !inParty).map(targetName);
 
-/** Beside a list of every name, typed words that match none are meant as typed. */
+/** Beside a list of every name, typed words that match no character or encounter are meant as typed. */
 export const aim = (text: string): Target =>
-  [...playing.value, ...campaign("cards")].find((card) => sameName(targetName(card), text))?.ref ?? { text };
+  [...playing.value, ...campaign("cards")].find((card) => sameName(targetName(card), text))?.ref ??
+  named(campaign("encounters"), text)?.id ?? { text };
 
 /** A target as an action names it. */
 export const targetOf = ({ id, name }: Who): Target => id ?? { text: name };

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { UNKNOWN_MAGIC } from "../../rules/magic/pool.ts";
 import type { GmLineView, NoteView } from "../../views/lines.ts";
@@ -6,6 +7,7 @@ import { ProseField, Toggle, useFields } from "../shared/fields.tsx";
 import { kept } from "../shared/kept.ts";
 import { diceMark, lineClass, Report, smallPrint } from "../shared/report.tsx";
 import { tapping } from "../shared/taps.ts";
+import { campaign } from "./campaign.ts";
 import { ActionForm } from "./form.tsx";
 import "./log-lines.css";
 
@@ -28,6 +30,8 @@ export function LogLines({ lines, compact = false }: LogLinesProps): JSX.Element
 const audienceText = ({ told, toldInFull }: GmLineView): string =>
   told === null ? "Players cannot read this." : toldInFull ? "Players can read this." : `Players read only: ${told}`;
 
+const anySeats = computed(() => campaign("seats").length > 0);
+
 interface GmLineProps {
   readonly line: GmLineView;
   readonly compact: boolean;
@@ -36,10 +40,17 @@ interface GmLineProps {
 
 const GmLine = kept(({ line, compact, latest }: GmLineProps) => {
   const { number: entry, by, told, isNote, struck } = line;
+  const hasPlayers = anySeats.value;
   const when = smallPrint([line.clock, diceMark(line)]);
   const marks = smallPrint([
     !compact && when,
     line.forced.length > 0 && "forced",
+    hasPlayers &&
+      told === null &&
+      !struck &&
+      !isNote &&
+      (line.dice !== null || line.canTakeBack) &&
+      "not told to players",
     by && `from ${by}`,
     line.aimedAtWords && `aimed at words, so against Magic ${UNKNOWN_MAGIC}`,
     isNote && !struck && (told ? "shared" : "private"),

@@ -12,12 +12,18 @@ import { ClockBar } from "./clock-bar.tsx";
 import { Arrivals } from "./lists/arrivals.tsx";
 import { PAGES, shown, showWantedPage, TABLE } from "./pages.ts";
 import { StorageNotices } from "./storage-notices.tsx";
+import { forgetAims } from "./table/aim.ts";
 import { logIsInView } from "./table/layout.ts";
 import { Welcome } from "./welcome.tsx";
 
 /** Undefined until the table has been heard from, and null while it has no campaign. */
 const openPath = computed(() => gmView.value?.campaign);
 const fault = computed(() => gmView.value?.fault);
+
+function leaveCampaign(): void {
+  closeAllDialogs();
+  forgetAims();
+}
 
 export function Shell(): JSX.Element {
   const path = openPath.value;
@@ -32,7 +38,7 @@ export function Shell(): JSX.Element {
     turnPage();
     addEventListener("hashchange", turnPage);
   }, []);
-  useEffect(() => (path ? closeAllDialogs : undefined), [path]);
+  useEffect(() => (path ? leaveCampaign : undefined), [path]);
 
   if (path === undefined) return <Doorway>Open the table with the link that Conjury printed when it started.</Doorway>;
   const alerts = (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { version } from "#version";
-import { Captioned } from "../shared/acting.tsx";
 import { openDialog } from "../shared/dialog.tsx";
 import { useTask } from "../shared/hooks.ts";
+import { Choice } from "./choice.tsx";
 import { found, NewCampaign } from "./new-campaign.tsx";
 import { Progress, RestoreButton, Shelf } from "./shelf.tsx";
 
@@ -18,15 +18,16 @@ export function Welcome({ children }: { readonly children: ComponentChildren }):
       {children}
       <Progress of={task} />
       <div class="things">
-        <button type="button" class="thing" onClick={() => task.run(() => found({ start: "example" }))}>
-          <Captioned name="Try the example party" caption="Five heroes and a rival wizard, ready to play." />
-        </button>
-        <button type="button" class="thing" onClick={() => openDialog(<NewCampaign />)}>
-          <Captioned
-            name="Start a new campaign"
-            caption="Your own characters, with the spell and item lists filled in."
-          />
-        </button>
+        <Choice
+          name="Try the example party"
+          caption="Five heroes and a rival wizard, ready to play."
+          onPick={() => task.run(() => found({ start: "example" }))}
+        />
+        <Choice
+          name="Start a new campaign"
+          caption="Your own characters, with the spell and item lists filled in."
+          onPick={() => openDialog(<NewCampaign />)}
+        />
       </div>
       <div>
         <RestoreButton task={task} />

@@ -21,12 +21,16 @@ const withPoints = ({ name, points }: Person["effects"][number]): string =>
 export function People({
   title,
   people,
+  mostWithFallen = Number.POSITIVE_INFINITY,
 }: {
   readonly title: string;
   readonly people: readonly Person[];
+  /** Of more than this, only those who stand are listed. */
+  readonly mostWithFallen?: number;
 }): JSX.Element | null {
   if (people.length === 0) return null;
   const down = people.filter((person) => person.down).length;
+  const listed = people.length > mostWithFallen ? people.filter((person) => !person.down) : people;
   return (
     <section class="people" aria-label={title}>
       <h2>
@@ -38,7 +42,7 @@ export function People({
         )}
       </h2>
       <ul>
-        {people.map(({ ref, name, side, down, conjuring, effects, sharedNote }) => (
+        {listed.map(({ ref, name, side, down, conjuring, effects, sharedNote }) => (
           <li key={ref} class={`${side}${down ? " down" : ""}${conjuring ? " conjuring" : ""}`}>
             <b>{name}</b> {down && <small>down</small>}
             {conjuring && <small class="busy">conjuring{side === "party" && ` ${conjuring}`}</small>}

@@ -34,7 +34,7 @@ function Phone({ table }: { readonly table: SeatView }): JSX.Element {
     <div class="seat">
       <header>
         <div class="row spread">
-          <Clock clock={table.clock} turns />
+          <Clock clock={table.clock} />
           {sheet?.hp && (
             <p class={`life ${hueOfHitPoints(sheet.hp)}`}>
               {sheet.hp.current}/{sheet.hp.max} hp
@@ -70,7 +70,7 @@ function Phone({ table }: { readonly table: SeatView }): JSX.Element {
               <b>{light.name}</b> burns for {light.ends.in} more
             </p>
           )}
-          <People title="Foes" people={people.filter(({ side }) => side === "foe")} />
+          <People title="Foes" mostWithFallen={MOST_FOES_LISTED} people={people.filter(({ side }) => side === "foe")} />
           {sheet && <Belongings sheet={sheet} />}
           <Effects title="Around you" effects={effects.filter((effect) => effect !== light)} />
           <Waiting sheets={sheets} />
@@ -83,6 +83,9 @@ function Phone({ table }: { readonly table: SeatView }): JSX.Element {
     </div>
   );
 }
+
+/** Past this, the fallen would push a player's own spells off the first screen. */
+const MOST_FOES_LISTED = 12;
 
 function PublicLog({ latest }: { readonly latest: readonly LineView[] }): JSX.Element {
   const [limit, setLimit] = useState(LOG_PAGE);

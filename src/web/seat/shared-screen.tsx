@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatView } from "../../views/wire.ts";
 import { keyOf } from "../shared/kept.ts";
 import { LinkBanner } from "../shared/notices.tsx";
-import { lineMarks } from "../shared/report.tsx";
+import { lineClass, lineMarks } from "../shared/report.tsx";
 import { ThemeButton } from "../shared/theme.tsx";
 import { Clock } from "../shared/vitals.tsx";
 import { Darkness, Hoards, People } from "./scene.tsx";
@@ -36,7 +36,7 @@ export function SharedScreen({ table }: { readonly table: SeatView }): JSX.Eleme
   return (
     <div ref={screen} class="shared-screen">
       <header>
-        <Clock clock={table.clock} turns />
+        <Clock clock={table.clock} />
         <Darkness light={table.burntOut} />
         <LinkBanner />
         <h1>{table.name}</h1>
@@ -80,9 +80,9 @@ export function SharedScreen({ table }: { readonly table: SeatView }): JSX.Eleme
           {log.length === 0 && <p class="quiet">Nothing has happened yet.</p>}
           <ol class="log ruled">
             {log.slice(0, LINES_SHOWN).map((line) => (
-              <li key={keyOf(line)} class={`said ${line.tone}${line.struck ? " struck" : ""}`}>
+              <li key={keyOf(line)} class={`said ${lineClass(line)}`}>
                 <span class="sentence">{line.text}</span>{" "}
-                <span class="aside">{(line.gist ?? line.summary).join(" ")}</span> <small>{lineMarks(line)}</small>
+                <span class="aside">{(line.gist ?? line.summary).join("\n")}</span> <small>{lineMarks(line)}</small>
               </li>
             ))}
           </ol>

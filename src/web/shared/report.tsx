@@ -119,8 +119,8 @@ export const smallPrint = (marks: readonly (string | false | null)[]): string =>
 export const lineMarks = (line: LineView): string =>
   smallPrint([line.clock, diceMark(line), line.forced.length > 0 && "forced", line.struck]);
 
-export const lineClass = ({ tone, struck, isNote }: LineView): string =>
-  `${tone}${struck ? " struck" : ""}${isNote ? " note" : ""}`;
+export const lineClass = ({ tone, struck, isNote, isTime }: LineView): string =>
+  `${tone}${struck ? " struck" : ""}${isNote ? " note" : ""}${isTime ? " time" : ""}`;
 
 export const LogLine = kept(({ line }: { readonly line: LineView }) => (
   <li class={lineClass(line)}>

@@ -14,12 +14,12 @@ const percent = (part: number, whole: number): string => `${(100 * part) / whole
 
 export const timerText = (timer: Timer): string => `in ${timer.in}, at ${timer.at}`;
 
-export function Clock({ clock, turns }: { readonly clock: ClockView; readonly turns?: boolean }): JSX.Element {
+export function Clock({ clock }: { readonly clock: ClockView }): JSX.Element {
   return (
     <p class="clock">
       <span>Day {clock.day}</span> <b>{clock.time}</b>
       {clock.round && <span class="tag danger">Round {clock.round}</span>}
-      {turns && !clock.round && <span class="tag">Turn {clock.turn}</span>}
+      {!clock.round && <span class="tag">Turn {clock.turn}</span>}
     </p>
   );
 }
@@ -122,13 +122,10 @@ export function costText({ mana, magic, battle, prepared }: SpellView): string {
 
 interface SpellButtonProps {
   readonly spell: SpellView;
-  /** On a card there is room only for the cost, and the reason is a tap away. */
-  readonly brief?: boolean;
   onClick(): void;
 }
 
-export function SpellButton({ spell, brief, onClick }: SpellButtonProps): JSX.Element {
-  const cost = brief && !spell.battle && !spell.prepared ? `${spell.mana} Mana` : costText(spell);
+export function SpellButton({ spell, onClick }: SpellButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -136,18 +133,11 @@ export function SpellButton({ spell, brief, onClick }: SpellButtonProps): JSX.El
       title={spell.barred ?? undefined}
       onClick={onClick}
     >
-      <Captioned
-        name={spell.name}
-        caption={brief && spell.barred ? (spell.readyAt ? `at ${spell.readyAt}` : "cannot") : cost}
-      />
-      {!brief && (
-        <>
-          <Does of={spell} />{" "}
-          <small class="why">
-            {spell.barred ?? [spell.reverses && `${spell.reverses} reversed`, spell.facts].filter(Boolean).join(" · ")}
-          </small>
-        </>
-      )}
+      <Captioned name={spell.name} caption={costText(spell)} />
+      <Does of={spell} />{" "}
+      <small class="why">
+        {spell.barred ?? [spell.reverses && `${spell.reverses} reversed`, spell.facts].filter(Boolean).join(" · ")}
+      </small>
     </button>
   );
 }

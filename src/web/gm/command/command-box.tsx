@@ -34,7 +34,9 @@ function sceneOf(names: NamesView): Scene {
     ...names,
     pages: PAGES,
     ticked: centre === undefined ? ticked.value : [],
-    unresolved: names.unresolved.map((spell) => (spell.id === centre ? { ...spell, targets: ticked.value } : spell)),
+    unresolved: names.unresolved.map((spell) =>
+      spell.id === centre && ticked.value.length > 0 ? { ...spell, targets: ticked.value } : spell,
+    ),
   };
 }
 

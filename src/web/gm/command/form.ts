@@ -15,7 +15,7 @@ export const doing = (title: string, completion: string, action: Action, cost = 
 });
 
 /** The shape of dice, as a pattern. Whether they can be rolled is for the action to say. */
-export const DICE = String.raw`\d*d\d+(?: ?[-+] ?\d+)?`;
+export const DICE = String.raw`\d*d(?:\d+|%)(?: ?[-+] ?\d+)?`;
 
 /** A time that is past a limit is a time all the same, and its action will say what is wrong with it. */
 export function isTime(text: string): boolean {

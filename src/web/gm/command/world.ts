@@ -5,7 +5,7 @@ import { NAMED_TIMES } from "../../../rules/time.ts";
 import { stemOf } from "./aiming.ts";
 import { DICE, doing, type Form, isTime } from "./form.ts";
 import { after, EXACT, entire, GUESS, keyword, LOOSE, naming, PREFIX, type Words, without } from "./matching.ts";
-import { singular } from "./plurals.ts";
+import { namesOfBand } from "./plurals.ts";
 import type { Meaning, Scene } from "./scene.ts";
 
 // The commands that are about the clock, the dice, foes and the table itself.
@@ -71,19 +71,14 @@ function encounterToJoin(name: string, plural: string, { characters, encounters 
   return title;
 }
 
-const titled = (words: Words): string => words.map(capitalised).join(" ");
-
 const band: Form = (typed, scene) => {
   const words = without(typed, "add");
   const [, number, kind, hp, place] = BAND.exec(words.join(" ")) ?? [];
   if (!number || !kind || isTime(words.join(" "))) return [];
   const count = Number(number);
-  const kindWords = kind.split(" ");
-  const name = titled(
-    count === 1 ? kindWords : kindWords.map((word, at) => (at === kindWords.length - 1 ? singular(word) : word)),
-  );
+  const { name, together } = namesOfBand(kind, count);
   const wanted = place ? (named(scene.encounters, place)?.name ?? capitalised(place)) : null;
-  const encounter = wanted ?? encounterToJoin(name, titled(kindWords), scene);
+  const encounter = wanted ?? encounterToJoin(name, together, scene);
   const onStage = wanted === null || named(scene.encounters, wanted)?.onStage === true;
   const title = `Add ${count} × ${name}${hp ? `, with ${hp} hit points each,` : ""} to ${encounter}, ${onStage ? "on" : "off"} stage`;
   const action = { type: "add", name, count, numberOn: true, hp, encounter, onStage: wanted === null } as const;
@@ -109,7 +104,7 @@ const staging: Form = (words, { encounters }) => {
       const title = onStage ? `Bring on ${name}` : `Take ${name} off stage`;
       return now === onStage
         ? []
-        : [doing(title, `${name} ${verbs[0]}`, { type: "encounter", encounter: id, onStage })];
+        : [doing(title, `${name} ${verbs[0]}`, { type: "encounter", encounter: id, onStage, numberOn: true })];
     });
   });
 };

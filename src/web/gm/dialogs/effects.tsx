@@ -10,7 +10,7 @@ import { useAnswer } from "../../shared/hooks.ts";
 import { actOnce, complain, once, tapping } from "../../shared/taps.ts";
 import { Targets } from "../../shared/targets.tsx";
 import { timerText } from "../../shared/vitals.tsx";
-import { aim, campaign, inPlay, namesInPlay, targetOf } from "../campaign.ts";
+import { aim, campaign, cardOf, inPlay, namesInPlay, targetOf } from "../campaign.ts";
 import { useTicked } from "../table/aim.ts";
 
 const standing = ({ ends, open }: GmEffectView): string =>
@@ -88,9 +88,13 @@ export function StartEffect({ on }: { readonly on?: string }): JSX.Element {
   const spells = useAnswer("spells", name.trim() ? { words: name } : null).answer?.found ?? [];
   const namesakes = spells.filter((spell) => sameName(spell.name, name));
   const listed = namesakes.find(({ list }) => list === "priest") ?? namesakes[0];
-  // A listed spell brings its duration, and a seated caster's effect is no secret, until the GM says otherwise.
-  const seated = inPlay().some(({ ref, record }) => ref === caster && record.seat !== null);
-  const how = useFields({ duration: listed?.duration ?? "", shown: seated });
+  // A listed spell brings its duration, and players see what they would of a spell, until the GM says otherwise.
+  const isSeated = (id: unknown): boolean => inPlay().some(({ ref, record }) => ref === id && record.seat !== null);
+  const byFoe = cardOf(caster)?.record.encounter != null;
+  const how = useFields({
+    duration: listed?.duration ?? "",
+    shown: isSeated(caster) || (byFoe && targets.map(aim).some(isSeated)),
+  });
   const action = {
     type: "start-effect",
     name,

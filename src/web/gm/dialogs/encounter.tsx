@@ -11,7 +11,7 @@ import { useAct } from "../../shared/hooks.ts";
 import { Fold } from "../../shared/report.tsx";
 import { actOnLatest, complain, overruling, tapping } from "../../shared/taps.ts";
 import { campaign } from "../campaign.ts";
-import { singular } from "../command/plurals.ts";
+import { namesOfBand } from "../command/plurals.ts";
 import { ActionForm, Form } from "../form.tsx";
 import { SheetDialog } from "./sheet.tsx";
 
@@ -57,10 +57,10 @@ const FOES = /^(?:(\d+)\s+)?(.*?)(?:,\s*(\d+)|,?\s+(\d*d\d[\d\s+−-]*))?$/i;
 /** "6 goblins, 1d8−1" is six of Goblin, who together are the Goblins, and their hit points. */
 function readFoes(typed: string): { name: string; count: number | undefined; together: string; hp: string } {
   const [, number = "1", words = "", plain, dice] = FOES.exec(typed.trim()) ?? [];
-  const [together, hp] = [capitalised(words), plain ?? dice ?? ""];
+  const [{ name, together }, hp] = [namesOfBand(words, Number(number)), plain ?? dice ?? ""];
   return number === "1"
-    ? { name: together, count: undefined, together: `${together}’s lair`, hp }
-    : { name: singular(together), count: Number(number), together, hp };
+    ? { name, count: undefined, together: `${together}’s lair`, hp }
+    : { name, count: Number(number), together, hp };
 }
 
 function recruits(encounter: number | string, foes: typeof NO_FOES, caster: typeof NO_CASTER): Recruit[] {
@@ -115,11 +115,21 @@ export function NewEncounter(): JSX.Element {
   // Once the first step has made it, the name that it took is no longer free.
   const settled = useRef("");
   const submit = async (force: boolean): Promise<void> => {
-    if (!named(campaign("encounters"), settled.current)) settled.current = values.name.trim() || nameFor(foes.values);
+    if (!named(campaign("encounters"), settled.current)) {
+      const taken = named(campaign("encounters"), values.name);
+      if (taken) throw new Error(`There is already an encounter called ${taken.name}. To add to it, tap its name.`);
+      settled.current = values.name.trim() || nameFor(foes.values);
+    }
     const encounter = settled.current;
     const [band, leader] = recruits(encounter, foes.values, caster.values);
     const { note, onStage } = values;
-    const finish = { type: "encounter", encounter, note: note || undefined, onStage: onStage || undefined } as const;
+    const finish = {
+      type: "encounter",
+      encounter,
+      note: note || undefined,
+      onStage: onStage || undefined,
+      numberOn: true,
+    } as const;
     await take([band, leader, note || onStage ? finish : undefined], force);
     leadOn(close, caster.values);
   };

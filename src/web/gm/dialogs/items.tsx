@@ -2,21 +2,21 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { capitalised } from "../../../basics/words.ts";
 import { stacks } from "../../../campaign/items/holding.ts";
-import { powerText } from "../../../campaign/phrases.ts";
+import { powerText, usersText } from "../../../campaign/phrases.ts";
 import type { Item } from "../../../campaign/records.ts";
 import { appearanceOf, type ItemKind, MOST_CHARGES, plainItem } from "../../../lists/item.ts";
 import type { Givable } from "../../../views/search.ts";
-import { Captioned } from "../../shared/acting.tsx";
 import { ask } from "../../shared/api.ts";
 import { Attempt } from "../../shared/attempt.tsx";
 import { closeDialog, closer, Dialog, Gone, swapDialog } from "../../shared/dialog.tsx";
 import { Chips, type Fields, NumberField, ProseField, TextField, Toggle, useFields } from "../../shared/fields.tsx";
 import { useAct, useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
-import { once, tapping } from "../../shared/taps.ts";
+import { tapping } from "../../shared/taps.ts";
 import { cardOf, inPlay } from "../campaign.ts";
+import { Choice } from "../choice.tsx";
 import { ActionForm, Form } from "../form.tsx";
-import { forWhom, ItemFields, itemValues, NoteFields } from "../item-fields.tsx";
+import { ItemFields, itemValues, NoteFields } from "../item-fields.tsx";
 import { Picker } from "../search.tsx";
 
 /** A character or a hoard. */
@@ -26,7 +26,7 @@ export interface Holder {
 }
 
 const kindText = ({ restriction, worn, powers }: ItemKind): string =>
-  `For ${forWhom(restriction)} · ${worn ? "worn or wielded" : powers.map(powerText).join(", ")}`;
+  `${capitalised(usersText(restriction))} · ${worn ? "worn or wielded" : powers.map(powerText).join(", ")}`;
 
 interface ItemPickerProps {
   readonly words?: string;
@@ -43,9 +43,12 @@ export function ItemPicker({ words, onPick, onMadeUp }: ItemPickerProps): JSX.El
       madeUp={{ label: "An item on no list…", open: (typed) => onMadeUp(capitalised(typed)) }}
     >
       {(givable) => (
-        <button key={givable.name} type="button" class="thing" onClick={once(() => onPick(givable))}>
-          <Captioned name={givable.name} caption={kindText(givable.kind)} />
-        </button>
+        <Choice
+          key={givable.name}
+          name={givable.name}
+          caption={kindText(givable.kind)}
+          onPick={() => onPick(givable)}
+        />
       )}
     </Picker>
   );

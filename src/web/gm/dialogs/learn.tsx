@@ -4,13 +4,13 @@ import { MOST_POINTS } from "../../../lists/spell.ts";
 import { HIGHEST_SPELL_LEVEL } from "../../../rules/hero.ts";
 import type { CardView } from "../../../views/gm.ts";
 import type { SpellView } from "../../../views/spells.ts";
-import { Captioned, Does } from "../../shared/acting.tsx";
 import { ask } from "../../shared/api.ts";
 import { Attempt } from "../../shared/attempt.tsx";
 import { closeDialog, Dialog, Gone, openDialog } from "../../shared/dialog.tsx";
 import { Chips, Stepper } from "../../shared/fields.tsx";
-import { actOnce, once } from "../../shared/taps.ts";
+import { actOnce } from "../../shared/taps.ts";
 import { cardOf } from "../campaign.ts";
+import { Choice } from "../choice.tsx";
 import { Picker } from "../search.tsx";
 
 type Level = number | "battle" | "any";
@@ -46,19 +46,14 @@ export function Learn({ id, words }: { readonly id: number; readonly words?: str
         {(spell) => {
           const learned = card.spells.some(({ name }) => name === spell.name);
           return (
-            <button
+            <Choice
               key={spell.name}
-              type="button"
-              class="thing"
+              name={`${spell.name}${learned ? " ✓" : ""}`}
+              caption={`${spell.battle ? "Battle magic" : "Wizardry"} · ${spell.facts}`}
+              does={spell}
               disabled={learned && !spell.variable}
-              onClick={once(() => pick(spell))}
-            >
-              <Captioned
-                name={`${spell.name}${learned ? " ✓" : ""}`}
-                caption={`${spell.battle ? "Battle magic" : "Wizardry"} · ${spell.facts}`}
-              />
-              <Does of={spell} />
-            </button>
+              onPick={() => pick(spell)}
+            />
           );
         }}
       </Picker>

@@ -27,11 +27,13 @@ interface About {
 
 const UNSAID = { secret: false, shown: undefined as true | undefined };
 
-/** A seated character and a foe on stage act openly unless it is kept secret. For anyone else it is the other way round. */
-function Telling({ card, bind }: About & Pick<Fields<typeof UNSAID>, "bind">): JSX.Element | null {
-  if (campaign("seats").length === 0) return null;
-  if (card.record.seat !== null || card.record.encounter !== null)
-    return <Toggle label={IN_SECRET} {...bind("secret")} />;
+/** With no seats at all, the party is told through paper and the recap. */
+const isPlayed = ({ record, inParty }: CardView): boolean =>
+  campaign("seats").length > 0 ? record.seat !== null : inParty;
+
+/** A player's character and a foe on stage act openly unless it is kept secret. For anyone else it is the other way round. */
+function Telling({ card, bind }: About & Pick<Fields<typeof UNSAID>, "bind">): JSX.Element {
+  if (isPlayed(card) || card.record.encounter !== null) return <Toggle label={IN_SECRET} {...bind("secret")} />;
   const shown = bind("shown");
   return (
     <Toggle
@@ -75,6 +77,7 @@ export function GmCast({ card, spell }: About & { readonly spell: SpellView }): 
     duration: "",
   });
   const ticked = useTicked();
+  const oftenAsked = campaign("seats").length > 0 && !isPlayed(card);
   const extra = {
     ...values,
     targetMagic: values.targetMagic ?? undefined,
@@ -96,7 +99,7 @@ export function GmCast({ card, spell }: About & { readonly spell: SpellView }): 
         ...extra,
       })}
     >
-      {card.record.seat === null && <Telling card={card} bind={bind} />}
+      {oftenAsked && <Telling card={card} bind={bind} />}
       <Fold summary={spell.resisted ? "The target’s Magic, and more" : "More choices"}>
         {spell.resisted && (
           <NumberField
@@ -108,7 +111,7 @@ export function GmCast({ card, spell }: About & { readonly spell: SpellView }): 
           />
         )}
         {spell.resisted && <Toggle label="The target is willing" {...bind("willing")} />}
-        {card.record.seat !== null && <Telling card={card} bind={bind} />}
+        {!oftenAsked && <Telling card={card} bind={bind} />}
         <TextField label="Duration, in place of the book’s" placeholder="2d6 turns" {...bind("duration")} />
       </Fold>
     </CastDialog>

@@ -4,14 +4,15 @@ import { placesOf } from "../../../rules/prayers.ts";
 import type { CardView } from "../../../views/gm.ts";
 import type { Found } from "../../../views/search.ts";
 import type { SpellView } from "../../../views/spells.ts";
-import { Captioned, Does } from "../../shared/acting.tsx";
+import { Does } from "../../shared/acting.tsx";
 import { ask, Failed } from "../../shared/api.ts";
 import { Attempt } from "../../shared/attempt.tsx";
 import { closeDialog, Dialog, Gone, openDialog } from "../../shared/dialog.tsx";
 import { Chips } from "../../shared/fields.tsx";
-import { actOnce, complain, once, tapping } from "../../shared/taps.ts";
+import { actOnce, complain, tapping } from "../../shared/taps.ts";
 import { SpellButton } from "../../shared/vitals.tsx";
 import { cardOf } from "../campaign.ts";
+import { Choice } from "../choice.tsx";
 import { Picker } from "../search.tsx";
 import { GmCast } from "./play.tsx";
 
@@ -105,10 +106,7 @@ export function Prepare({ id: who }: { readonly id: number }): JSX.Element {
         search={(words) => priestSpells(who, level, words)}
       >
         {(spell) => (
-          <button key={spell.name} type="button" class="thing" onClick={once(() => pick(spell))}>
-            <Captioned name={spell.name} caption={spell.facts} />
-            <Does of={spell} />
-          </button>
+          <Choice key={spell.name} name={spell.name} caption={spell.facts} does={spell} onPick={() => pick(spell)} />
         )}
       </Picker>
       <button type="button" class="primary" onClick={closeDialog}>

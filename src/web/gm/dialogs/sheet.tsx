@@ -115,10 +115,12 @@ export function SheetDialog({ id: who }: { readonly id: number }): JSX.Element {
       )}
       <Belongings card={card} />
       <div class="row spread sheet-part">
-        {record.encounter !== null ? (
-          <span class="quiet">Players know the name while it is on stage</span>
-        ) : record.seat === null ? (
-          <Toggle label="Players know the name" value={record.shown} onChange={(shown) => set({ shown })} />
+        {record.seat === null ? (
+          <Toggle
+            label={`Players know the name${record.encounter === null ? "" : ", even off stage"}`}
+            value={record.shown}
+            onChange={(shown) => set({ shown })}
+          />
         ) : (
           <span class="quiet">Seated with a player</span>
         )}
@@ -127,7 +129,7 @@ export function SheetDialog({ id: who }: { readonly id: number }): JSX.Element {
             Copy
           </button>
           <button type="button" onClick={tapping({ type: "set", who, retired: !record.retired })}>
-            {record.retired ? "Bring back" : "Retire"}
+            {record.retired ? "Return to play" : "Retire"}
           </button>
         </div>
       </div>

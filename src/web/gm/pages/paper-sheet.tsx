@@ -53,7 +53,7 @@ export function PrintedSheet({ sheet, paper }: { readonly sheet: PaperSheet; rea
           </h3>
           <Boxes count={magic.max} left={magic.current} />
           <p>
-            {sheet.magicPerPeriod} come back every 6 hours{magic.next && `, next at ${magic.next.at}`}. Saves on{" "}
+            Regains {sheet.magicPerPeriod} every 6 hours{magic.next && `, next at ${magic.next.at}`}. Saves on{" "}
             {magic.save}% at present. Improves on {sheet.improves}%.
           </p>
           <Blank>Next at:</Blank>

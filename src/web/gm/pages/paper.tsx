@@ -16,7 +16,7 @@ export function PaperPage(): JSX.Element {
   const { answer: paper, failure } = useAnswer("paper", {}, [campaign("lastEntry")]);
   const [picked, pick] = useState<readonly number[]>();
   const sheets = paper?.sheets ?? [];
-  const chosen = picked ?? [CARD, ...sheets.filter(({ npc }) => !npc).map(({ id }) => id)];
+  const chosen = picked ?? [CARD, ...sheets.filter(({ isHero }) => isHero).map(({ id }) => id)];
   return (
     <div class="page paper stack">
       <div class="stack on-screen">
@@ -43,7 +43,7 @@ export function PaperPage(): JSX.Element {
   );
 }
 
-const MARKS = { text: "", reading: "†", ruling: "‡", 1981: "the 1981 game", RuneQuest: "§" };
+const MARKS = { text: "", reading: "†", ruling: "‡", 1981: "¶", RuneQuest: "§" };
 
 function RulesCard({ paper }: { readonly paper: PaperView }): JSX.Element {
   return (
@@ -70,7 +70,7 @@ function RulesCard({ paper }: { readonly paper: PaperView }): JSX.Element {
       </div>
       <small>
         † Our reading of a damaged or unclear passage. ‡ Our ruling where the authors are silent. § After RuneQuest,
-        mostly its later editions. The numbers are this campaign’s.
+        mostly its later editions. ¶ After the 1981 game. The numbers are this campaign’s.
       </small>
     </OnePage>
   );

@@ -8,7 +8,7 @@ import { Dialog, Gone, openDialog } from "../../shared/dialog.tsx";
 import { Chips, SelectField, TextField, toggled, useFields } from "../../shared/fields.tsx";
 import { type Task, useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
-import { act, notice, tapping } from "../../shared/taps.ts";
+import { act, notice, once, tapping } from "../../shared/taps.ts";
 import { campaign, inPlay } from "../campaign.ts";
 import { saveCopy } from "../copies.ts";
 import { ActionForm } from "../form.tsx";
@@ -30,6 +30,12 @@ async function seatParty(): Promise<void> {
 async function invite(): Promise<void> {
   if (!anyoneSeated()) await seatParty();
   await ask("room", { open: true });
+}
+
+/** It shows those who have seats, so without any it would show no party. */
+async function addSharedScreen(): Promise<void> {
+  if (!anyoneSeated()) await seatParty();
+  await act({ type: "seat", name: "Shared screen", screen: true });
 }
 
 const canListen = (): boolean => campaign("room").addresses.length > 0;
@@ -117,7 +123,7 @@ export function PlayersPage(): JSX.Element {
         <button type="button" onClick={() => openDialog(<SeatDialog />)}>
           Add a seat…
         </button>
-        <button type="button" onClick={tapping({ type: "seat", name: "Shared screen", screen: true })}>
+        <button type="button" onClick={once(() => task.run(addSharedScreen))}>
           Add a shared screen
         </button>
       </div>

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Who } from "../../../campaign/records.ts";
-import { sameTarget } from "../../../campaign/who.ts";
+import { sameTarget, targetKey } from "../../../campaign/who.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { notice } from "../../shared/taps.ts";
 import { campaign, inPlay, targetName } from "../campaign.ts";
@@ -10,6 +10,7 @@ import { campaign, inPlay, targetName } from "../campaign.ts";
 
 const ahead = signal<readonly Who[]>([]);
 const reaimed = signal<ReadonlyMap<number, readonly Who[]>>(new Map());
+const marks = signal<ReadonlyMap<string, boolean | undefined>>(new Map());
 const preferred = signal<number | null>(null);
 
 /** The landing spell that has the centre. */
@@ -44,6 +45,15 @@ export function tick(targets: readonly Who[], on: boolean): void {
   else ahead.value = next;
 }
 
+const markKey = ({ ref }: LandingView, who: Who): string => `${ref} ${targetKey(who)}`;
+
+/** Whether the GM has said that a target saved. It outlasts resolving, so that after an undo one mark can be mended. */
+export const markOf = (spell: LandingView, who: Who): boolean | undefined => marks.value.get(markKey(spell, who));
+
+export function mark(spell: LandingView, who: Who, saved: boolean | undefined): void {
+  marks.value = new Map(marks.peek()).set(markKey(spell, who), saved);
+}
+
 export function clearTicks(): void {
   ahead.value = [];
 }
@@ -53,6 +63,7 @@ export function forgetAims(): void {
   batch(() => {
     clearTicks();
     reaimed.value = new Map();
+    marks.value = new Map();
     preferred.value = null;
   });
 }

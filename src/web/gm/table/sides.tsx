@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
-import { LogOut, Plus, Swords, Users } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import { ChevronsDownUp, ChevronsUpDown, LogOut, Plus, Swords, Users } from "lucide-preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Encounter } from "../../../campaign/records.ts";
 import type { CardView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
@@ -34,17 +35,28 @@ function standingText(cards: readonly CardView[]): string | null {
 function Band({ name, rows, heading, note, children }: BandProps): JSX.Element {
   const standing = rows.filter(({ card }) => !card.down);
   const targets = standing.map(({ card }) => ({ id: card.ref, name: card.name }));
+  const [hidesFallen, hideFallen] = useState(false);
   const fallen = standingText(rows.map(({ card }) => card));
   return (
     <section class="panel band" aria-label={name}>
       <div class="panel-head">
         <Tick label={`all of ${name}`} targets={targets} count={standing.filter(({ aimed }) => aimed).length} />
         <h2>{heading}</h2>
-        {fallen && <small>{fallen}</small>}
+        {fallen && (
+          <button
+            type="button"
+            class="bare"
+            title={hidesFallen ? "List the fallen again" : "Leave the fallen out"}
+            aria-expanded={!hidesFallen}
+            onClick={once(() => hideFallen(!hidesFallen))}
+          >
+            <small>{fallen}</small> {hidesFallen ? <ChevronsUpDown /> : <ChevronsDownUp />}
+          </button>
+        )}
         <div class="ends">{children}</div>
       </div>
       {note && <p class="band-note">{note}</p>}
-      {rows.map((row) => (
+      {(hidesFallen ? standing : rows).map((row) => (
         <CharacterRow key={row.card.ref} {...row} />
       ))}
     </section>
@@ -94,9 +106,11 @@ export function Party(): JSX.Element {
 function InviteLink(): JSX.Element {
   const seats = campaign("seats");
   const here = seats.filter(({ connected }) => connected > 0).length;
+  const unseated = inPlay().find(({ inParty, record }) => inParty && record.seat === null);
+  const standing = unseated ? `${unseated.name} has no seat` : `${here} of ${seats.length} seats connected`;
   return (
     <a class="button bare" href="#/players">
-      {seats.length === 0 ? "Invite players" : `${here} of ${seats.length} seats connected`}
+      {seats.length === 0 ? "Invite players" : standing}
     </a>
   );
 }
@@ -109,13 +123,26 @@ const editing = ({ id }: Encounter): ((event: MouseEvent) => void) =>
 
 const fighting = computed(() => campaign("clock").round !== null);
 
+/** A band takes its own place on stage, which may be scrolled out of sight of the button that brought it on. */
+function useArrivalsInView(onStage: readonly Encounter[]): RefObject<HTMLDivElement | null> {
+  const side = useRef<HTMLDivElement>(null);
+  const known = useRef(onStage);
+  useEffect(() => {
+    const arrival = onStage.findIndex(({ id }) => known.current.every((each) => each.id !== id));
+    known.current = onStage;
+    side.current?.children[arrival]?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  });
+  return side;
+}
+
 export function Foes(): JSX.Element {
   const encounters = campaign("encounters");
   const rows = useRows(inPlay().filter((card) => !isOfTheParty(card)));
   const rowsIn = (encounter: number | null): Row[] => rows.filter(({ card }) => card.record.encounter === encounter);
   const others = rowsIn(null);
+  const side = useArrivalsInView(encounters.filter(({ onStage }) => onStage));
   return (
-    <div class="side foes">
+    <div ref={side} class="side foes">
       {encounters.map(
         (encounter) =>
           encounter.onStage && <OnStage key={encounter.id} encounter={encounter} rows={rowsIn(encounter.id)} />,
@@ -163,7 +190,7 @@ function OffStage({ encounters }: { readonly encounters: readonly Encounter[] })
           <button
             type="button"
             aria-label={`Bring on ${encounter.name}`}
-            onClick={tapping({ type: "encounter", encounter: encounter.id, onStage: true })}
+            onClick={tapping({ type: "encounter", encounter: encounter.id, onStage: true, numberOn: true })}
           >
             <Swords /> Bring on
           </button>

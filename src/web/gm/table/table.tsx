@@ -6,7 +6,7 @@ import { campaign } from "../campaign.ts";
 import { useKey } from "../command/keys.ts";
 import { DiceRoller } from "../dialogs/dice-roller.tsx";
 import { LogLines, NoteDialog } from "../log-lines.tsx";
-import { forgetAims } from "./aim.ts";
+import { clearTicks } from "./aim.ts";
 import { ComingUp } from "./coming-up.tsx";
 import { Landing } from "./landing.tsx";
 import { Questions } from "./questions.tsx";
@@ -18,7 +18,8 @@ import "./centre.css";
 
 /** The party on one side, its foes on the other, and between them what is happening. */
 export function TablePage(): JSX.Element {
-  useEffect(() => forgetAims, []);
+  // Ticks that cannot be seen must not aim a command on another page.
+  useEffect(() => clearTicks, []);
   useRowKeys();
   return (
     <div class="table dense">
@@ -52,7 +53,7 @@ function LogPanel(): JSX.Element {
   useKey("d", "Roll dice", roll);
   useKey("w", "Write a note", note);
   return (
-    <section class={`panel recent${campaign("clockMoved") ? " clock-moved" : ""}`} aria-label="Log">
+    <section class="panel recent" aria-label="Log">
       <div class="panel-head">
         <h2>Log</h2>
         <div class="ends">
@@ -65,7 +66,10 @@ function LogPanel(): JSX.Element {
         </div>
       </div>
       <div ref={panel} class="scrolls">
-        <LogLines compact lines={lines.slice(0, MOST_LINES)} />
+        <LogLines
+          compact
+          lines={lines.filter(({ isTurning }, place) => place === 0 || !isTurning).slice(0, MOST_LINES)}
+        />
       </div>
     </section>
   );

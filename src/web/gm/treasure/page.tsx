@@ -5,7 +5,6 @@ import { counted, nameKey } from "../../../basics/words.ts";
 import type { Item } from "../../../campaign/records.ts";
 import type { Someone } from "../../../views/names.ts";
 import type { HoardView } from "../../../views/treasure.ts";
-import { Captioned } from "../../shared/acting.tsx";
 import { ask } from "../../shared/api.ts";
 import { openDialog } from "../../shared/dialog.tsx";
 import { TextField, Toggle } from "../../shared/fields.tsx";
@@ -13,6 +12,7 @@ import { useAct, useAnswer, useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
 import { tapping } from "../../shared/taps.ts";
 import { campaign } from "../campaign.ts";
+import { Choice } from "../choice.tsx";
 import { EditHoard, EditHoardItem, Stock, useHoards } from "./dialogs.tsx";
 import "./treasure.css";
 
@@ -102,9 +102,11 @@ function Hoard({ hoard, takers }: { readonly hoard: HoardView; readonly takers: 
       <ul class={found ? "ruled" : "row"}>
         {items.map((item) => (
           <li key={item.id}>
-            <button type="button" class="thing" onClick={() => openDialog(<EditHoardItem id={item.id} />)}>
-              <Captioned name={item.name} caption={itemCaption(item)} />
-            </button>
+            <Choice
+              name={item.name}
+              caption={itemCaption(item)}
+              onPick={() => openDialog(<EditHoardItem id={item.id} />)}
+            />
             {takers.length > 0 && (
               <div class="row takers">
                 {takers.map(({ id: to, name: taker }) => (
