@@ -8,7 +8,7 @@ import type { Character, Effect, Item, Unresolved } from "../campaign/records.ts
 import { itemsAsKnown, knownUnresolved, ownEffects } from "../campaign/seats/known.ts";
 import type { State } from "../campaign/state.ts";
 import { classOf } from "../rules/hero.ts";
-import { placesOf } from "../rules/prayers.ts";
+import { type LevelOfPrayers, levelsOfPrayers } from "./prayers.ts";
 import { type EffectView, type ItemView, itemFacts, type SheetView, vitalsOf } from "./sheet.ts";
 import { impactAt, spellsOnSheet } from "./spells.ts";
 import { effectsOn, timerIf } from "./timers.ts";
@@ -45,11 +45,7 @@ export interface WaitingSpell {
 }
 
 export interface PrayersView {
-  readonly levels: readonly {
-    readonly level: number;
-    readonly places: number;
-    readonly filled: readonly { readonly name: string; readonly spent: boolean }[];
-  }[];
+  readonly levels: readonly LevelOfPrayers[];
   readonly maySwap: boolean;
 }
 
@@ -115,23 +111,6 @@ function waitingSpell(players: Players, character: Character, label: string, spe
   };
 }
 
-function prayersOf({ info }: State, cleric: Character): PrayersView {
-  const places = placesOf(cleric);
-  // The GM may have forced a spell above her levels.
-  const highest = Math.max(places.length, ...cleric.prepared.map(({ spell }) => spell.level ?? 0));
-  const levels = Array.from({ length: highest }, (_, index) => ({
-    level: index + 1,
-    places: places[index] ?? 0,
-    filled: cleric.prepared
-      .filter(({ spell }) => spell.level === index + 1)
-      .map(({ spell, spentBy }) => ({ name: spell.name, spent: spentBy !== null })),
-  }));
-  return {
-    levels: levels.filter(({ places, filled }) => places + filled.length > 0),
-    maySwap: maySwap(cleric, info.fighting),
-  };
-}
-
 /** For a phone, or for paper. */
 export function playerSheet(players: Players, character: Character): PlayerSheet {
   const { state } = players;
@@ -151,6 +130,8 @@ export function playerSheet(players: Players, character: Character): PlayerSheet
     waiting: knownUnresolved(players)
       .filter(({ thing }) => involves(thing, character.id))
       .map(({ name, thing }) => waitingSpell(players, character, name, thing)),
-    prayers: classOf(character).prays ? prayersOf(state, character) : null,
+    prayers: classOf(character).prays
+      ? { levels: levelsOfPrayers(character), maySwap: maySwap(character, state.info.fighting) }
+      : null,
   };
 }

@@ -39,6 +39,9 @@ const playing = computed(() => {
 /** Everyone but the retired, and foes who wait off stage. */
 export const inPlay = (): CardView[] => [...playing.value];
 
+export const unseatedParty = (): CardView[] =>
+  inPlay().filter(({ inParty, record }) => inParty && record.seat === null);
+
 export const cardOf = (id: number | null): CardView | undefined => campaign("cards").find(({ ref }) => ref === id);
 
 /** The name to aim at: "Goblin 1 (Guardroom)" where "Goblin 1" could be taken for another. */

@@ -1,6 +1,6 @@
 import { listed, sameName } from "../../../basics/words.ts";
 import type { Target } from "../../../campaign/actions.ts";
-import { type Aim, aimAtWho, aims, aimsOrWords, aimWords, NO_AIM, onText } from "./aiming.ts";
+import { type Aim, aimAtWho, aims, aimsOrWords, aimWords, meantBy, NO_AIM, onText } from "./aiming.ts";
 import { doing, type Form } from "./form.ts";
 import { after, entire, GUESS, keyword, LOOSE, type Match, naming, type Words, without } from "./matching.ts";
 import type { Meaning, Scene } from "./scene.ts";
@@ -29,11 +29,9 @@ const waitingSpell = (words: Words, verb: string, { unresolved }: Scene): Match<
   ]);
 
 /** An aim's targets, with each encounter's standing members in its place. */
-const membersOf = ({ targets }: Aim, { characters, encounters }: Scene): Target[] =>
-  targets.flatMap((target) =>
-    encounters.some(({ id }) => id === target)
-      ? characters.flatMap(({ id, encounter, down }) => (encounter === target && !down ? id : []))
-      : target,
+const membersOf = ({ targets }: Aim, scene: Scene): Target[] =>
+  targets.flatMap((target): Target[] =>
+    typeof target === "number" ? meantBy(target, scene).map(({ id }) => id) : [target],
   );
 
 function resolution(spell: Waiting, named: Aim, saved: Aim, failed: Aim, scene: Scene): Meaning {

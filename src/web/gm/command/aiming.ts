@@ -117,3 +117,7 @@ export function aimsOrWords(words: Words, scene: Scene): Match<Aim>[] {
 /** With no target named, it is whoever is ticked. */
 export const aimsOrTicked = (words: Words, scene: Scene): Match<Aim>[] =>
   words.length > 0 ? aimsOrWords(words, scene) : [{ value: aimAtWho(scene.ticked, scene), rest: [], cost: EXACT }];
+
+/** Whom a target stands for: a character, or each of an encounter who is standing (H8). */
+export const meantBy = (target: Target, { characters }: Scene): Someone[] =>
+  characters.filter(({ id, encounter, down }) => id === target || (encounter === target && !down));

@@ -1,6 +1,6 @@
 import { listed } from "../../../basics/words.ts";
 import type { Action } from "../../../campaign/actions.ts";
-import { aimsOrTicked, someone } from "./aiming.ts";
+import { aimsOrTicked, meantBy, someone } from "./aiming.ts";
 import { DICE, doing, type Form } from "./form.ts";
 import { after, EXACT, GUESS, keyword, type Match, type Words, without } from "./matching.ts";
 import type { Meaning, Scene, Someone } from "./scene.ts";
@@ -43,12 +43,10 @@ const hurtOrHeal: Form = (words, { characters }) =>
 
 const oneByAmount: Form = (words, { characters }) => after(someone(words, characters), signedAmount);
 
-/** Those whom the words name, or whoever is ticked. An encounter is those of it who stand. */
+/** Those whom the words name, or whoever is ticked. */
 function crowds(words: Words, scene: Scene): Match<Someone[]>[] {
   return aimsOrTicked(words, scene).flatMap(({ value: { targets }, cost }) => {
-    const named = targets.map((target) =>
-      scene.characters.filter(({ id, encounter, down }) => id === target || (encounter === target && !down)),
-    );
+    const named = targets.map((target) => meantBy(target, scene));
     const crowd = [...new Set(named.flat())];
     const allPresent = named.every((some) => some.length > 0) && crowd.every(({ offStage }) => !offStage);
     return crowd.length > 0 && allPresent ? { value: crowd, rest: [], cost: cost + CROWD } : [];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { placesOf } from "../../../rules/prayers.ts";
 import type { CardView } from "../../../views/gm.ts";
+import { type LevelOfPrayers, levelsOfPrayers } from "../../../views/prayers.ts";
 import type { Found } from "../../../views/search.ts";
 import type { SpellView } from "../../../views/spells.ts";
 import { Does } from "../../shared/acting.tsx";
@@ -16,23 +16,11 @@ import { Choice } from "../choice.tsx";
 import { Picker } from "../search.tsx";
 import { GmCast } from "./play.tsx";
 
-interface Places {
-  readonly level: number;
-  readonly places: number;
-  readonly filled: number;
-}
-
-const placesByLevel = ({ record }: CardView): Places[] =>
-  placesOf(record).map((places, below) => ({
-    level: below + 1,
-    places,
-    filled: record.prepared.filter(({ spell }) => spell.level === below + 1).length,
-  }));
-
-const levelText = ({ level, filled, places }: Places): string => `Level ${level}: ${filled} of ${places}`;
+const levelText = ({ level, filled, places }: LevelOfPrayers): string =>
+  `Level ${level}: ${filled.length} of ${places}`;
 
 const placesText = (card: CardView): string =>
-  placesByLevel(card).map(levelText).join(" · ") || "A cleric has no spells until level 2.";
+  levelsOfPrayers(card.record).map(levelText).join(" · ") || "A cleric has no spells until level 2.";
 
 /** The part of a cleric's sheet that holds what she has prepared. */
 export function Prayers({ card }: { readonly card: CardView }): JSX.Element {
@@ -86,8 +74,8 @@ export function Prepare({ id: who }: { readonly id: number }): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const card = cardOf(who);
   if (!card) return <Gone />;
-  const levels = placesByLevel(card);
-  const level = picked ?? (levels.find(({ filled, places }) => filled < places) ?? levels.at(-1))?.level ?? 1;
+  const levels = levelsOfPrayers(card.record);
+  const level = picked ?? (levels.find(({ filled, places }) => filled.length < places) ?? levels.at(-1))?.level ?? 1;
   const pick = (spell: SpellView): Promise<void> =>
     actOnce({ type: "prepare", who, spell: spell.name }).then(
       () => setPicked(undefined),

@@ -7,7 +7,7 @@ import { Dialog, Gone, openDialog } from "../../shared/dialog.tsx";
 import { Chips, SelectField, Stepper, Toggle } from "../../shared/fields.tsx";
 import { Fold } from "../../shared/report.tsx";
 import { act, actOnLatest, complain, tapping } from "../../shared/taps.ts";
-import { Conditions, ItemButton, Pools, SpellButton } from "../../shared/vitals.tsx";
+import { Conditions, HitPoints, ItemButton, Pools, SpellButton } from "../../shared/vitals.tsx";
 import { campaign, cardOf, targetName } from "../campaign.ts";
 import { ARMOUR_OPTIONS, CharacterNotes, EditCharacter } from "./character.tsx";
 import { EffectRow, StartEffect } from "./effects.tsx";
@@ -75,6 +75,7 @@ export function SheetDialog({ id: who }: { readonly id: number }): JSX.Element {
   const facts = [card.summary, card.scores, wizardry && `spells to level ${wizardry.topLevel}`];
   return (
     <Dialog wide title={card.name} subtitle={facts.filter(Boolean).join(" · ")}>
+      <HitPoints hp={card.hp} />
       <Pools sheet={card} />
       <Conditions sheet={card} />
       <div class="row">

@@ -9,13 +9,11 @@ import { Chips, SelectField, TextField, toggled, useFields } from "../../shared/
 import { type Task, useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
 import { act, notice, once, tapping } from "../../shared/taps.ts";
-import { campaign, inPlay } from "../campaign.ts";
+import { campaign, inPlay, unseatedParty } from "../campaign.ts";
 import { saveCopy } from "../copies.ts";
 import { ActionForm } from "../form.tsx";
 
 // The GM turns this page to face the players, so neither it nor its dialogs may name anyone whom they do not know.
-
-const unseatedParty = (): CardView[] => inPlay().filter(({ inParty, record }) => inParty && record.seat === null);
 
 const seatable = (): CardView[] => inPlay().filter(({ inParty, record }) => inParty || record.shown);
 

@@ -7,7 +7,7 @@ import type { CardView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
 import { Fold } from "../../shared/report.tsx";
 import { once, tapping } from "../../shared/taps.ts";
-import { campaign, inPlay } from "../campaign.ts";
+import { campaign, inPlay, unseatedParty } from "../campaign.ts";
 import { useKey } from "../command/keys.ts";
 import { AddCharacter } from "../dialogs/character.tsx";
 import { EncounterDialog, NewEncounter } from "../dialogs/encounter.tsx";
@@ -106,8 +106,8 @@ export function Party(): JSX.Element {
 function InviteLink(): JSX.Element {
   const seats = campaign("seats");
   const here = seats.filter(({ connected }) => connected > 0).length;
-  const unseated = inPlay().find(({ inParty, record }) => inParty && record.seat === null);
-  const standing = unseated ? `${unseated.name} has no seat` : `${here} of ${seats.length} seats connected`;
+  const unseated = unseatedParty().length;
+  const standing = `${here} of ${seats.length} ${unseated > 0 ? `connected, ${unseated} unseated` : "seats connected"}`;
   return (
     <a class="button bare" href="#/players">
       {seats.length === 0 ? "Invite players" : standing}
