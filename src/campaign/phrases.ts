@@ -113,7 +113,9 @@ export function names(people: readonly Who[]): string {
     })),
   );
   const repeats = (place: number): boolean =>
-    parts.length > MOST_NAMED && parts[place - 1]?.stem === parts[place]?.stem;
+    parts.length > MOST_NAMED &&
+    parts[place - 1]?.text.startsWith(`${parts[place]?.stem} `) === true &&
+    parts[place - 1]?.stem === parts[place]?.stem;
   return listed(parts.map(({ stem, text }, place) => (repeats(place) && text.slice(stem.length + 1)) || text));
 }
 

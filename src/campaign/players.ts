@@ -66,7 +66,7 @@ export class Players {
   }
 
   private named(who: Who | null): Who | null {
-    return who && this.know(who) ? { id: who.id, name: this.state.nameOf(who) } : null;
+    return who && this.know(who) ? this.state.whoNow(who) : null;
   }
 }
 

@@ -48,6 +48,11 @@ export class State extends Snapshot<RecordTypes> {
     return id !== null && !this.get("characters", id);
   }
 
+  /** Someone as they are called now, which after a renaming is not as they were aimed at. */
+  whoNow(who: Who): Who {
+    return { id: who.id, name: this.nameOf(who) };
+  }
+
   /** The name that someone goes by now. */
   nameOf(who: Who): string {
     return this.get("characters", who.id)?.name ?? who.name;

@@ -86,7 +86,7 @@ function effectView(state: State, effect: Effect): GmEffectView {
     open,
     withheld: !open && effect.targets.some((who) => players.own(who)),
     label: effect.battle ? `${effect.name} ${effect.battle.points}` : effect.name,
-    bearers: effect.targets.map((who) => ({ id: who.id, name: state.nameOf(who) })),
+    bearers: effect.targets.map((who) => state.whoNow(who)),
   };
 }
 

@@ -14,6 +14,8 @@ export interface LandingView extends Doing, Pick<Unresolved, "save" | "rolled" |
   readonly title: string;
   readonly caster: Who;
   readonly targets: readonly Who[];
+  /** Whether it had targets as it was cast. It is then never turned on anyone else for want of them. */
+  readonly wasAimed: boolean;
   /** Whether its target was settled as it was cast, as battle magic's is. */
   readonly keepsTargets: boolean;
   readonly amount: "damage" | "healing" | null;
@@ -26,7 +28,7 @@ export interface LandingView extends Doing, Pick<Unresolved, "save" | "rolled" |
 }
 
 function landingView(state: State, spell: Unresolved): LandingView {
-  const named = (who: Who): Who => ({ id: who.id, name: state.nameOf(who) });
+  const named = (who: Who): Who => state.whoNow(who);
   const { save, rolled, saves } = spell;
   const caster = named(spell.caster);
   const amount = amountAt(spell, spell.level, spell.points);
@@ -38,6 +40,7 @@ function landingView(state: State, spell: Unresolved): LandingView {
     impact: impactAt(spell, spell.level, spell.points),
     missiles: missileCount(spell),
     targets: spell.targets.filter((target) => !state.isGone(target)).map(named),
+    wasAimed: spell.targets.length > 0,
     keepsTargets: spell.points !== null,
     amount: amount && (spell.healing === null ? "damage" : "healing"),
     dice: rolled ? [] : amountDice(spell),

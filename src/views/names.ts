@@ -30,7 +30,7 @@ export interface Someone extends Named {
   readonly items: readonly (Named & { readonly looksLike: string | null; readonly powers: readonly string[] })[];
 }
 
-interface Waiting extends Named, Pick<LandingView, "targets" | "keepsTargets"> {
+interface Waiting extends Named, Pick<LandingView, "targets" | "wasAimed" | "keepsTargets"> {
   readonly caster: string;
   /** Whether the GM says who saved, and no d100 is offered. */
   readonly asksSaves: boolean;
@@ -95,11 +95,12 @@ export function namesView(ledger: Ledger): NamesView {
           .itemsOf(hoard.id)
           .map(({ id, name, looksLike }) => ({ id, name, looksLike, hoard: { id: hoard.id, name: hoard.name } })),
       ),
-    unresolved: landingViews(state).map(({ ref: id, caster, targets, keepsTargets, save, plainSave }) => ({
+    unresolved: landingViews(state).map(({ ref: id, caster, targets, wasAimed, keepsTargets, save, plainSave }) => ({
       id,
       name: findById(state, "unresolved", id, "spell").name,
       caster: caster.name,
       targets,
+      wasAimed,
       keepsTargets,
       asksSaves: save !== null && plainSave === null,
     })),

@@ -1,5 +1,6 @@
 import { counted } from "../basics/words.ts";
 import { roundOf, turnOf } from "../campaign/clock/counts.ts";
+import { aimOf } from "../campaign/effects/taking-effect.ts";
 import { involves } from "../campaign/find.ts";
 import { effectText } from "../campaign/phrases.ts";
 import type { CampaignInfo, Character, Effect } from "../campaign/records.ts";
@@ -60,11 +61,7 @@ export const clockView = (info: CampaignInfo): ClockView => ({
 export const nextMagic = (sheet: Character): number => Math.min(magicPerPeriod(sheet), sheet.magicSpent);
 
 /** An effect in words, by the names that everyone has now. */
-export function currentText(state: State, effect: Effect): string {
-  const caster = effect.caster && { ...effect.caster, name: state.nameOf(effect.caster) };
-  const targets = effect.targets.map((who) => ({ ...who, name: state.nameOf(who) }));
-  return effectText({ ...effect, caster, targets });
-}
+export const currentText = (state: State, effect: Effect): string => effectText(aimOf(state, effect));
 
 export const effectsOn = (state: State, { id }: Character): Effect[] =>
   state.all("effects").filter((effect) => involves(effect, id));

@@ -89,3 +89,23 @@ browserTest("dialogs mean the foes that the GM means, and say truly what players
   await tap(dialog, "Pip");
   await expect.poll(() => dialog.getByLabel("Players can see it").isChecked()).toBe(true);
 });
+
+browserTest("a typed resolve goes by the ticks and marks on the Table, and by the names of now", async (visit) => {
+  const campaign = campaignOnDisk("--example");
+  campaign.script('cast Zoot "Fire Ball" --target Brokk');
+  const gm = await visit((await startTable("--port", "0")).url);
+  const [box, landing] = [gm.getByRole("combobox"), gm.getByRole("region", { name: "Landing" })];
+  const offered = gm.locator(".command-panel");
+
+  await gm.getByLabel("Aim at Brokk").uncheck();
+  await box.fill("resolve");
+  await shows(offered, "No spell with targets");
+  await box.fill("");
+  for (const name of ["Brokk", "Maud", "Pip"]) await gm.getByLabel(`Aim at ${name}`).check();
+  campaign.json("set", "Maud", "--name", "Mother Maud");
+  for (const name of ["Brokk saved", "Mother Maud saved", "Pip failed"]) await tap(landing, name);
+  await box.fill("resolve failed brokk = 8");
+  await shows(offered, "Mother Maud saved; Brokk and Pip failed");
+  await box.press("Enter");
+  await shows(gm.locator(".recent"), "Brokk fails to save and takes 8", "Maud saves and takes 4", "Pip fails to save");
+});

@@ -197,3 +197,15 @@ test("missiles that have struck leave no effect behind", () => {
 test("d% is a d100", () => {
   expect(sentence(tableOf().play("roll", { dice: "d%" }, { faces: [73] }).event)).toBe("1d100 comes to 73.");
 });
+
+test("a spell lands and ends under the name that its target has by then", () => {
+  const campaign = new Campaign({ start: "example" });
+  const rename = (who, name) => campaign.act({ type: "set", who, name });
+  campaign.act({ type: "fight", on: true });
+  campaign.act({ type: "cast", who: "Zoot", spell: "Web", targets: ["Pip", "Brokk"] });
+  rename("Pip", "Pippin");
+  expect(campaign.act({ type: "pass", time: "1 round" }).text).toContain("completes Web on Pippin and Brokk");
+  rename("Brokk", "Brock");
+  expect(campaign.act({ type: "end-effect", effect: "Web", targets: ["Brock"] }).text).toContain("ends for Brock");
+  expect(campaign.act({ type: "pass", time: "1 day" }).text).toContain("Web on Pippin.");
+});

@@ -236,8 +236,8 @@ test("a horde's fate is told in groups, and players' groups tell no damage", () 
 
 test("a long list of names says each kind once", () => {
   const listOf = (...each) => names(each.map((name) => ({ id: null, name })));
-  expect(listOf("Orc 1", "Orc 3", "Orc 5", "Orc 6", "Orc 7", "Rat 2", "Rat 3", "Vex", "Vex")).toBe(
-    "Orc 1, 3, 5 to 7, Rat 2, 3, Vex and Vex",
+  expect(listOf("Orc", "Orc 1", "Orc 3", "Orc 5", "Orc 6", "Orc 7", "Rat 2", "Rat 3", "Vex", "Vex")).toBe(
+    "Orc, Orc 1, 3, 5 to 7, Rat 2, 3, Vex and Vex",
   );
 });
 
@@ -248,11 +248,12 @@ test("reinforcements are numbered on, so that a foe has one name for the GM and 
   play("add", { name: "Goblin", count: 2, encounter: "Barracks" });
   play("add", { name: "Goblin", count: 9, encounter: "Deeps" });
   for (const encounter of ["Barracks", "Guardroom"]) play("add", { name: "Ogre", encounter });
+  play("set", { who: "Goblin 2 (Guardroom)", retired: true });
   for (const encounter of ["Barracks", "Guardroom"]) play("encounter", { encounter, onStage: true, numberOn: true });
-  expect(told()).toEqual(["Goblin 1, Goblin 2 and Ogre appear.", "Goblin 3 to 8 and Ogre 2 appear."]);
+  expect(told()).toEqual(["Goblin 1, Goblin 2 and Ogre appear.", "Goblin 3 to 7 and Ogre 2 appear."]);
   play("add", { name: "Goblin", count: 1, encounter: "Barracks", numberOn: true });
-  expect(told().at(-1)).toBe("Goblin 9 appears.");
-  expect(foes().toSorted()).toEqual([..."123456789"].map((number) => `Goblin ${number}`).concat("Ogre", "Ogre 2"));
-  for (const _ of ["the ninth", "the Guardroom"]) play("undo");
+  expect(told().at(-1)).toBe("Goblin 8 appears.");
+  expect(foes().toSorted()).toEqual([..."12345678"].map((number) => `Goblin ${number}`).concat("Ogre", "Ogre 2"));
+  for (const _ of ["the eighth", "the Guardroom"]) play("undo");
   expect(findCharacter(ledger.state, "Goblin 1 (Guardroom)").name).toBe("Goblin 1");
 });

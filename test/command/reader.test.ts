@@ -15,7 +15,8 @@ const ALL_SIX = "Goblin 1, Goblin 2, Goblin 3, Goblin 4, Goblin 5 and Goblin 6";
 function tableWithBox() {
   const table = tableOf();
   const ticked = [];
-  const read = (text) => readCommand(text, { ...namesView(table.ledger), pages: PAGES, ticked });
+  const read = (text) =>
+    readCommand(text, { ...namesView(table.ledger), pages: PAGES, ticked, markOf: () => undefined });
   const meant = (text) => {
     const { meanings, sure } = read(text);
     expect(sure, `${text} is sure`).toBe(true);
@@ -199,7 +200,7 @@ test("real dice are parted from the command", () => {
 
 test("it says why a sound command has nothing to act on", () => {
   expect(tableWithBox().read("resolve").meanings).toEqual([]);
-  expect(whyNot(" Resolve ")).toBe("No spell is waiting to be resolved.");
+  expect(whyNot(" Resolve ")).toBe("No spell with targets is waiting to be resolved.");
   expect(whyNot("constructor")).toBe("That is no command yet.");
 });
 

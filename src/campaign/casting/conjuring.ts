@@ -40,7 +40,13 @@ function land(context: ActionContext, wizard: Character, at: number): Landing {
       ? {}
       : aiming(context.state, spell, wizard, targets, { shown });
   takeEffect(context, effect && { ...effect, ...aim }, impact && { ...impact, ...aim, caster: impact.caster }, at);
-  return { type: "landed", who: whoIs(wizard), spell, targets, secret };
+  return {
+    type: "landed",
+    who: whoIs(wizard),
+    spell,
+    targets: targets.map((who) => context.state.whoNow(who)),
+    secret,
+  };
 }
 
 /** Completes every conjuring due by `until`, at the moment that `when` gives it: the soonest, then the first declared. */

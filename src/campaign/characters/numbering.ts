@@ -33,7 +33,10 @@ export function freeIn(state: State, encounter: number | null): (name: string) =
 /** Those of an encounter off stage who need new numbers to come on, with them: its Goblin 1 to 3 may be Goblin 7 to 9. */
 export function numberedOn(state: State, encounter: number): Character[] {
   const onStage = keysOnStage(state);
-  const kinds = grouped(state.foesOf(encounter), stemOf);
+  const kinds = grouped(
+    state.foesOf(encounter).filter(({ retired }) => !retired),
+    stemOf,
+  );
   return [...kinds].flatMap(([stem, foes]) => {
     if (!foes.some(({ name }) => onStage.has(nameKey(name)))) return [];
     const own = keysOf(foes);

@@ -56,13 +56,13 @@ function endEffects(context: ActionContext, to: number): Happening[] {
   context.remove("effects", over);
   const last = over.findLast(({ light }) => light !== null);
   if (last?.light) context.putInfo({ burntOut: { light: last.light, at: Number(last.endsAt) } });
-  return over.map((effect) => ({ type: "ended", effect: aimOf(effect) }));
+  return over.map((effect) => ({ type: "ended", effect: aimOf(context.state, effect) }));
 }
 
 function lapse(context: ActionContext, to: number): Happening[] {
   const lapsed = context.state.all("unresolved").filter(({ lapsesAt }) => lapsesAt <= to);
   context.remove("unresolved", lapsed);
-  return lapsed.map((spell) => ({ type: "lapsed", effect: aimOf(spell) }));
+  return lapsed.map((spell) => ({ type: "lapsed", effect: aimOf(context.state, spell) }));
 }
 
 function remind(context: ActionContext, to: number): Reminded[] {

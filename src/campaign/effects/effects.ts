@@ -94,7 +94,7 @@ export const EFFECT_ACTIONS = {
       if (left.length > 0) context.rules.push("H6");
       return {
         type: "effectEnded",
-        effect: { ...aimOf(effect), targets: [...new Set(freed)] },
+        effect: aimOf(context.state, { ...effect, targets: [...new Set(freed)] }),
         goesOn: left.length > 0,
       };
     },
@@ -121,7 +121,7 @@ export const EFFECT_ACTIONS = {
       const unnamed = seatedPlayers(context.state).strangersIn(running);
       const effect = { ...running, secrecy: action.shown ? "shown" : "secret", unnamed } as const;
       context.put("effects", [effect]);
-      return { type: "effectShown", effect: aimOf(effect) };
+      return { type: "effectShown", effect: aimOf(context.state, effect) };
     },
     events: {
       effectShown: {

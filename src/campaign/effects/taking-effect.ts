@@ -51,10 +51,11 @@ export function aiming(
   };
 }
 
-export const aimOf = ({ name, caster, targets, secrecy, unnamed }: Aimed): Aimed => ({
+/** Whose it is and whom it is on, by the names that they now have. */
+export const aimOf = (state: State, { name, caster, targets, secrecy, unnamed }: Aimed): Aimed => ({
   name,
-  caster,
-  targets,
+  caster: caster && state.whoNow(caster),
+  targets: targets.map((who) => state.whoNow(who)),
   secrecy,
   unnamed,
 });

@@ -83,7 +83,13 @@ export const OWN_ROLL_ACTIONS = {
           ]);
           context.sums.push(odds);
           const who = whoIs(character);
-          return { type: "saveRolled", who, effect: { ...aimOf(spell), targets: [who] }, outcome, chance: odds.total };
+          return {
+            type: "saveRolled",
+            who,
+            effect: { ...aimOf(context.state, spell), targets: [who] },
+            outcome,
+            chance: odds.total,
+          };
         },
       };
     },
@@ -119,7 +125,7 @@ export const OWN_ROLL_ACTIONS = {
           return {
             type: "amountRolled",
             who: whoIs(character),
-            effect: aimOf(spell),
+            effect: aimOf(context.state, spell),
             healing: spell.healing !== null,
             amount: amount?.total ?? 0,
           };

@@ -83,7 +83,7 @@ function targetsOf(context: ActionContext, spell: Unresolved, named: readonly Wh
   const aimed = spell.targets.length === 0 && !anyNamed && spell.healing !== null ? [spell.caster] : chosen;
   if (aimed.length === 0)
     throw new BadInput(`${spell.name} needs ${anyNamed ? "a target who is standing" : "its targets"}.`);
-  return aimed.map((target) => ({ id: target.id, name: context.state.nameOf(target) }));
+  return aimed.map((target) => context.state.whoNow(target));
 }
 
 function aimsOf(
@@ -222,10 +222,10 @@ export const RESOLVE_ACTIONS = {
     run(context, action): Plan<Resolved> | Resolved {
       const named = findTargets(context.state, action.targets, action.force);
       const spell = spellMeant(context, action);
-      const caster = { id: spell.caster.id, name: context.state.nameOf(spell.caster) };
+      const caster = context.state.whoNow(spell.caster);
       const event = {
         type: "resolved",
-        spell: { ...aimOf(spell), caster },
+        spell: aimOf(context.state, spell),
         who: caster,
         healing: spell.healing !== null,
       } as const;

@@ -1,6 +1,7 @@
+import { same } from "../../../basics/values.ts";
 import { listed, sameName } from "../../../basics/words.ts";
 import type { Target } from "../../../campaign/actions.ts";
-import { type Aim, aimAtWho, aims, aimsOrWords, aimWords, meantBy, NO_AIM, onText } from "./aiming.ts";
+import { type Aim, aimAtWho, aims, aimsOrWords, aimWords, both, meantBy, NO_AIM, onText } from "./aiming.ts";
 import { doing, type Form } from "./form.ts";
 import { after, entire, GUESS, keyword, LOOSE, type Match, naming, type Words, without } from "./matching.ts";
 import type { Meaning, Scene } from "./scene.ts";
@@ -34,17 +35,36 @@ const membersOf = ({ targets }: Aim, scene: Scene): Target[] =>
     typeof target === "number" ? meantBy(target, scene).map(({ id }) => id) : [target],
   );
 
-function resolution(spell: Waiting, named: Aim, saved: Aim, failed: Aim, scene: Scene): Meaning {
+interface Typed {
+  readonly targets: Aim;
+  readonly saved: Aim;
+  readonly failed: Aim;
+}
+
+/** Those who are typed as having that verdict, and those of the aim who are marked so and not typed at all. */
+function withMarks(spell: Waiting, aim: Aim, typed: Typed, verdict: boolean, scene: Scene): Aim {
+  const [aimedAt, spoken] = [membersOf(aim, scene), membersOf(both(typed.saved, typed.failed), scene)];
+  const marked = spell.targets.filter((who) => {
+    const isThem = (target: Target): boolean => same(target, who.id ?? { text: who.name });
+    return scene.markOf(spell.id, who) === verdict && aimedAt.some(isThem) && !spoken.some(isThem);
+  });
+  return both(verdict ? typed.saved : typed.failed, aimAtWho(marked, scene));
+}
+
+function resolution(spell: Waiting, asked: Typed, scene: Scene): Meaning[] {
   const { id, name, caster, keepsTargets, asksSaves } = spell;
-  const aim = named === NO_AIM || keepsTargets ? aimAtWho(spell.targets, scene) : named;
+  const aim = asked.targets === NO_AIM || keepsTargets ? aimAtWho(spell.targets, scene) : asked.targets;
+  // With no targets named, the table would fall back on those that the GM has just unticked.
+  if (spell.wasAimed && aim.targets.length === 0) return [];
+  const [saved, failed] = [withMarks(spell, aim, asked, true, scene), withMarks(spell, aim, asked, false, scene)];
   const said = (verdict: string, { labels }: Aim): string =>
     labels.length > 0 ? `; ${listed(labels)} ${verdict}` : "";
   const typed = (word: string, some: Aim): string => (some === NO_AIM ? "" : ` ${word} ${aimWords(some)}`);
   const savers = membersOf(saved, scene);
-  const failures = asksSaves ? (saved === NO_AIM ? "; all failed" : "; the rest failed") : said("failed", failed);
-  return doing(
+  const failures = asksSaves ? (savers.length === 0 ? "; all failed" : "; the rest failed") : said("failed", failed);
+  const meaning = doing(
     `Resolve ${caster}’s ${name}${onText(aim)}${said("saved", saved)}${failures}`,
-    `resolve ${caster} ${name}${typed("on", named)}${typed("saved", saved)}${typed("failed", failed)}`,
+    `resolve ${caster} ${name}${typed("on", asked.targets)}${typed("saved", asked.saved)}${typed("failed", asked.failed)}`,
     {
       type: "resolve",
       spell: id,
@@ -53,6 +73,7 @@ function resolution(spell: Waiting, named: Aim, saved: Aim, failed: Aim, scene: 
       failed: asksSaves ? membersOf(aim, scene).filter((target) => !savers.includes(target)) : [...failed.targets],
     },
   );
+  return [meaning];
 }
 
 const resolving: Form = (words, scene) =>
@@ -60,7 +81,7 @@ const resolving: Form = (words, scene) =>
     const lists = verdictsIn(rest);
     const [savers, failers] = [aims(lists.saved, scene), aims(lists.failed, scene)];
     return after(aimsOrWords(lists.targets, scene), (aim) =>
-      after(savers, (saved) => after(failers, (failed) => [resolution(spell, aim, saved, failed, scene)])),
+      after(savers, (saved) => after(failers, (failed) => resolution(spell, { targets: aim, saved, failed }, scene))),
     );
   });
 

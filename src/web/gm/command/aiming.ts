@@ -23,7 +23,7 @@ const aimAt = (people: readonly Someone[]): Aim => ({
   labels: people.map(({ label }) => label),
 });
 
-const both = (one: Aim, other: Aim): Aim => ({
+export const both = (one: Aim, other: Aim): Aim => ({
   targets: [...new Set([...one.targets, ...other.targets])],
   labels: [...new Set([...one.labels, ...other.labels])],
 });

@@ -13,7 +13,7 @@ import { campaign } from "../campaign.ts";
 import { ChooseItem } from "../dialogs/items.tsx";
 import { Learn } from "../dialogs/learn.tsx";
 import { PAGES } from "../pages.ts";
-import { clearTicks, landing, ticked } from "../table/aim.ts";
+import { clearTicks, landing, markOf, ticked } from "../table/aim.ts";
 import { Forecast, typedDice } from "./forecast.tsx";
 import { Help } from "./help.tsx";
 import { useKey } from "./keys.ts";
@@ -33,10 +33,9 @@ function sceneOf(names: NamesView): Scene {
   return {
     ...names,
     pages: PAGES,
+    markOf,
     ticked: centre === undefined ? ticked.value : [],
-    unresolved: names.unresolved.map((spell) =>
-      spell.id === centre && ticked.value.length > 0 ? { ...spell, targets: ticked.value } : spell,
-    ),
+    unresolved: names.unresolved.map((spell) => (spell.id === centre ? { ...spell, targets: ticked.value } : spell)),
   };
 }
 

@@ -60,7 +60,7 @@ function meaningsOf(words: Words, scene: Scene): Meaning[] {
 
 /** Why a command that is sound at other times has nothing to act on now. */
 const IDLE: Readonly<Record<string, string>> = {
-  resolve: "No spell is waiting to be resolved.",
+  resolve: "No spell with targets is waiting to be resolved.",
   skip: "No spell is waiting to be resolved.",
   land: "Nobody is conjuring.",
   interrupt: "Nobody is conjuring.",

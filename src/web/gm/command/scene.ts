@@ -10,6 +10,8 @@ export type { Someone } from "../../../views/names.ts";
 export interface Scene extends NamesView {
   /** The rows that are ticked for the next spell or item. */
   readonly ticked: readonly Who[];
+  /** Whether the GM has marked on the Table that a target of that spell saved, or failed. */
+  markOf(spell: number, who: Who): boolean | undefined;
   readonly pages: readonly { readonly path: string; readonly title: string }[];
 }
 

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Who } from "../../../campaign/records.ts";
 import { sameTarget, targetKey } from "../../../campaign/who.ts";
+import type { CardView } from "../../../views/gm.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { notice } from "../../shared/taps.ts";
 import { campaign, inPlay, targetName } from "../campaign.ts";
@@ -23,15 +24,18 @@ export function bringForward({ ref }: LandingView): void {
   preferred.value = ref;
 }
 
-const stillInPlay = (targets: readonly Who[]): Who[] =>
-  targets.filter(({ id }) => id === null || inPlay().some(({ ref }) => ref === id));
+/** Those of them who are among the cards, by the names that they now have. */
+const among = (cards: readonly CardView[], targets: readonly Who[]): Who[] =>
+  targets.flatMap((who) => {
+    const card = cards.find(({ ref }) => ref === who.id);
+    return card ? { id: card.ref, name: card.name } : who.id === null ? who : [];
+  });
 
 export const ticked = computed((): readonly Who[] => {
   const spell = landing.value;
-  if (!spell) return stillInPlay(ahead.value);
-  const chosen = reaimed.value.get(spell.ref);
-  if (chosen) return chosen.filter(({ id }) => id === null || campaign("cards").some(({ ref }) => ref === id));
-  return spell.targets.length > 0 ? spell.targets : stillInPlay(ahead.value);
+  const chosen = spell && reaimed.value.get(spell.ref);
+  if (chosen) return among(campaign("cards"), chosen);
+  return spell?.wasAimed ? spell.targets : among(inPlay(), ahead.value);
 });
 
 export const aimIsFixed = computed(() => landing.value?.keepsTargets === true);
@@ -45,12 +49,12 @@ export function tick(targets: readonly Who[], on: boolean): void {
   else ahead.value = next;
 }
 
-const markKey = ({ ref }: LandingView, who: Who): string => `${ref} ${targetKey(who)}`;
+const markKey = (spell: number, who: Who): string => `${spell} ${targetKey(who)}`;
 
 /** Whether the GM has said that a target saved. It outlasts resolving, so that after an undo one mark can be mended. */
-export const markOf = (spell: LandingView, who: Who): boolean | undefined => marks.value.get(markKey(spell, who));
+export const markOf = (spell: number, who: Who): boolean | undefined => marks.value.get(markKey(spell, who));
 
-export function mark(spell: LandingView, who: Who, saved: boolean | undefined): void {
+export function mark(spell: number, who: Who, saved: boolean | undefined): void {
   marks.value = new Map(marks.peek()).set(markKey(spell, who), saved);
 }
 

@@ -70,7 +70,7 @@ function Target({ spell, target: { who, saved, missiles }, onMissile }: TargetPr
       class={`verdict ${value ? "good" : "danger"}`}
       aria-label={`${who.name} ${word.toLowerCase()}`}
       aria-pressed={(saved ?? rolled) === value}
-      onClick={() => mark(spell, who, saved === value ? undefined : value)}
+      onClick={() => mark(spell.ref, who, saved === value ? undefined : value)}
     >
       {word}
     </button>

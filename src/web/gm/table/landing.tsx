@@ -46,14 +46,15 @@ function withOneMore(shares: readonly number[], place: number): number[] {
 
 function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
   const [sharing, setSharing] = useState<{ among: string; shares: readonly number[] }>();
-  const chosen = ticked.value.length === 0 && spell.amount === "healing" ? [spell.caster] : ticked.value;
+  const chosen =
+    ticked.value.length === 0 && !spell.wasAimed && spell.amount === "healing" ? [spell.caster] : ticked.value;
   const among = chosen.map(targetKey).join();
   const shares = sharing?.among === among ? sharing.shares : dealt(spell.missiles ?? 0, chosen.length);
   const asksSaves = spell.save !== null && spell.plainSave === null;
   const targets = chosen.map(
     (who, place): Aimed => ({
       who,
-      saved: markOf(spell, who) ?? (asksSaves ? false : undefined),
+      saved: markOf(spell.ref, who) ?? (asksSaves ? false : undefined),
       missiles: shares[place] ?? 0,
     }),
   );

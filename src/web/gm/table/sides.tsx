@@ -56,9 +56,11 @@ function Band({ name, rows, heading, note, children }: BandProps): JSX.Element {
         <div class="ends">{children}</div>
       </div>
       {note && <p class="band-note">{note}</p>}
-      {(hidesFallen ? standing : rows).map((row) => (
-        <CharacterRow key={row.card.ref} {...row} />
-      ))}
+      {rows
+        .filter(({ card, aimed }) => aimed || !(hidesFallen && card.down))
+        .map((row) => (
+          <CharacterRow key={row.card.ref} {...row} />
+        ))}
     </section>
   );
 }
