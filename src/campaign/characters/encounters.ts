@@ -72,8 +72,7 @@ export const ENCOUNTER_ACTIONS = {
       const moved = after.onStage !== before.onStage;
       const renumbered = numberOn && moved && after.onStage ? numberedOn(state, after.id) : [];
       context.putCharacter(...renumbered);
-      if (renumbered.length > 0)
-        context.remarks.push(`To be told from those on stage, it brings ${names(renumbered)}.`);
+      if (renumbered.length > 0) context.remarks.push(`Numbered on from those already there: ${names(renumbered)}.`);
       context.put("encounters", [after]);
       context.rules.push("H8");
       const change = changes.onStage === undefined ? "edited" : after.onStage ? "on" : "off";

@@ -32,6 +32,10 @@ const audienceText = ({ told, toldInFull }: GmLineView): string =>
 
 const anySeats = computed(() => campaign("seats").length > 0);
 
+/** Of a roll or a spell that stands. Most other lines are the GM's alone as a matter of course. */
+const isUntold = ({ told, struck, isNote, dice, canTakeBack }: GmLineView): boolean =>
+  told === null && !struck && !isNote && (dice !== null || canTakeBack);
+
 interface GmLineProps {
   readonly line: GmLineView;
   readonly compact: boolean;
@@ -40,17 +44,11 @@ interface GmLineProps {
 
 const GmLine = kept(({ line, compact, latest }: GmLineProps) => {
   const { number: entry, by, told, isNote, struck } = line;
-  const hasPlayers = anySeats.value;
   const when = smallPrint([line.clock, diceMark(line)]);
   const marks = smallPrint([
     !compact && when,
     line.forced.length > 0 && "forced",
-    hasPlayers &&
-      told === null &&
-      !struck &&
-      !isNote &&
-      (line.dice !== null || line.canTakeBack) &&
-      "not told to players",
+    anySeats.value && isUntold(line) && "not in the players’ log",
     by && `from ${by}`,
     line.aimedAtWords && `aimed at words, so against Magic ${UNKNOWN_MAGIC}`,
     isNote && !struck && (told ? "shared" : "private"),

@@ -11,7 +11,7 @@ import { aim, campaign, cardOf } from "../campaign.ts";
 import { mark, tick } from "./aim.ts";
 
 /** A target, with whatever is settled about it before the dice. */
-export interface Aimed {
+export interface MarkedTarget {
   readonly who: Who;
   /** Undefined while its save is left to the dice. */
   readonly saved: boolean | undefined;
@@ -26,10 +26,10 @@ const MOST_LISTED = 6;
 
 interface TargetListProps {
   readonly spell: LandingView;
-  readonly targets: readonly Aimed[];
+  readonly targets: readonly MarkedTarget[];
   /** Whether a horde may wait to be asked for. */
   readonly folds: boolean;
-  onMissile(target: Aimed): void;
+  onMissile(target: MarkedTarget): void;
 }
 
 /** The party comes first and is never folded away, so that nobody of it is struck unseen. */
@@ -57,7 +57,7 @@ export function TargetList({ spell, targets, folds, onMissile }: TargetListProps
 
 interface TargetProps {
   readonly spell: LandingView;
-  readonly target: Aimed;
+  readonly target: MarkedTarget;
   onMissile(): void;
 }
 

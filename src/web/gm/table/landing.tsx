@@ -8,7 +8,7 @@ import { actOnce, complain, once } from "../../shared/taps.ts";
 import { campaign, targetOf } from "../campaign.ts";
 import { useKey } from "../command/keys.ts";
 import { bringForward, landing, markOf, ticked } from "./aim.ts";
-import { type Aimed, AnotherTarget, TargetList } from "./landing-targets.tsx";
+import { AnotherTarget, type MarkedTarget, TargetList } from "./landing-targets.tsx";
 import { Resolve } from "./resolve.tsx";
 
 /** The spell that has just landed, and any that wait behind it. */
@@ -52,7 +52,7 @@ function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
   const shares = sharing?.among === among ? sharing.shares : dealt(spell.missiles ?? 0, chosen.length);
   const asksSaves = spell.save !== null && spell.plainSave === null;
   const targets = chosen.map(
-    (who, place): Aimed => ({
+    (who, place): MarkedTarget => ({
       who,
       saved: markOf(spell.ref, who) ?? (asksSaves ? false : undefined),
       missiles: shares[place] ?? 0,

@@ -8,9 +8,9 @@ import { useAct, useTask } from "../../shared/hooks.ts";
 import { Problem } from "../../shared/notices.tsx";
 import { useKey } from "../command/keys.ts";
 import { clearTicks } from "./aim.ts";
-import { type Aimed, ownSave } from "./landing-targets.tsx";
+import { type MarkedTarget, ownSave } from "./landing-targets.tsx";
 
-function verbOf(spell: LandingView, targets: readonly Aimed[], thrown: number): string {
+function verbOf(spell: LandingView, targets: readonly MarkedTarget[], thrown: number): string {
   const saves = targets.filter(({ who, saved }) => (saved ?? ownSave(spell, who)) === undefined).length;
   const toRoll = [
     thrown < spell.dice.length && spell.amount,
@@ -21,7 +21,7 @@ function verbOf(spell: LandingView, targets: readonly Aimed[], thrown: number): 
 
 interface ResolveProps {
   readonly spell: LandingView;
-  readonly targets: readonly Aimed[];
+  readonly targets: readonly MarkedTarget[];
   readonly action: Action;
 }
 
@@ -35,7 +35,7 @@ export function Resolve({ spell, targets, action }: ResolveProps): JSX.Element {
     // The second half of a double tap would otherwise resolve the next spell, which takes this one's place.
     if (event.detail < 2 && !problem) task.run(() => act(action, { thrown }).then(clearTicks));
   };
-  const struck = targets.flatMap(({ who, missiles }) => Array<string>(missiles).fill(who.name));
+  const missileTargets = targets.flatMap(({ who, missiles }) => Array<string>(missiles).fill(who.name));
   const form = useRef<HTMLFormElement>(null);
   useKey("r", "Resolve the spell: then Enter, or a real total first", () =>
     form.current?.querySelector<HTMLElement>("input, button")?.focus(),
@@ -56,7 +56,7 @@ export function Resolve({ spell, targets, action }: ResolveProps): JSX.Element {
               onInput={(event) => entered.enter(field, event.currentTarget.value)}
             />
             {spell.plus !== 0 && signed(spell.plus)}
-            {targets.length > 1 && struck[place] && <small>{struck[place]}</small>}
+            {targets.length > 1 && missileTargets[place] && <small>{missileTargets[place]}</small>}
           </label>
         ))}
         <button type="submit" class="primary" disabled={targets.length === 0} onClick={resolve}>
