@@ -1,7 +1,7 @@
 import initSqlite, { type Database, type PreparedStatement, type Sqlite3Static } from "@sqlite.org/sqlite-wasm";
 import { buf as crcOfBytes } from "crc-32";
 import { PAGE_BYTES } from "../store/format.ts";
-import { type Driver, Sql, type SqlValue } from "../store/sql.ts";
+import { type Driver, isReusable, Sql, type SqlValue } from "../store/sql.ts";
 import { POOL, slotName } from "./pool.ts";
 
 /** Paths under this are files in memory, so that a campaign can be copied out of a storage that is full. */
@@ -50,8 +50,7 @@ function driverOf(database: Database): Driver {
   const statements = new Map<string, PreparedStatement>();
   const value = (sql: string, values: SqlValue[]): unknown =>
     explained(() => {
-      // A pragma may take its answer as it is prepared.
-      if (sql.startsWith("PRAGMA") && !sql.endsWith("data_version")) return database.selectValue(sql);
+      if (!isReusable(sql)) return database.selectValue(sql);
       const statement = statements.get(sql) ?? database.prepare(sql);
       statements.set(sql, statement);
       try {

@@ -112,11 +112,13 @@ export function names(people: readonly Who[]): string {
       text,
     })),
   );
-  const repeats = (place: number): boolean =>
-    parts.length > MOST_NAMED &&
-    parts[place - 1]?.text.startsWith(`${parts[place]?.stem} `) === true &&
-    parts[place - 1]?.stem === parts[place]?.stem;
-  return listed(parts.map(({ stem, text }, place) => (repeats(place) && text.slice(stem.length + 1)) || text));
+  return listed(
+    parts.map(({ stem, text }, place) => {
+      const before = parts[place - 1];
+      const goesOn = parts.length > MOST_NAMED && before?.stem === stem && before.text !== stem && text !== stem;
+      return goesOn ? text.slice(stem.length + 1) : text;
+    }),
+  );
 }
 
 /** "1d6 per level damage; a save halves it". Empty if it lists none of these. */

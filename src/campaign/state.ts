@@ -53,6 +53,11 @@ export class State extends Snapshot<RecordTypes> {
     return { id: who.id, name: this.nameOf(who) };
   }
 
+  /** Those of them who have not been removed, as they are called now. */
+  remaining(targets: readonly Who[]): Who[] {
+    return targets.flatMap((who) => (this.isGone(who) ? [] : this.whoNow(who)));
+  }
+
   /** The name that someone goes by now. */
   nameOf(who: Who): string {
     return this.get("characters", who.id)?.name ?? who.name;

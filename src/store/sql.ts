@@ -85,3 +85,6 @@ export class Sql {
     this.driver.close();
   }
 }
+
+/** Whether a driver may prepare it once and keep it. A pragma may take its answer as it is prepared. */
+export const isReusable = (sql: string): boolean => !sql.startsWith("PRAGMA") || sql.endsWith("data_version");

@@ -23,14 +23,16 @@ export interface LandingView extends Doing, Pick<Unresolved, "save" | "rolled" |
   readonly dice: readonly Handful[];
   readonly plus: number;
   readonly missiles: number | null;
-  /** The chance to save of a target with no Magic score. Null where nobody has one, so that the GM is asked instead. */
+  /** The chance to save of a target with no Magic score. Null where nobody has one. */
   readonly plainSave: number | null;
+  /** Whether the GM says who saved, and no d100 is offered. */
+  readonly asksSaves: boolean;
 }
 
 function landingView(state: State, spell: Unresolved): LandingView {
-  const named = (who: Who): Who => state.whoNow(who);
   const { save, rolled, saves } = spell;
-  const caster = named(spell.caster);
+  const caster = state.whoNow(spell.caster);
+  const anyMagic = state.all("characters").some(({ magic }) => magic !== null);
   const amount = amountAt(spell, spell.level, spell.points);
   return {
     ...{ save, rolled, saves, caster },
@@ -39,15 +41,14 @@ function landingView(state: State, spell: Unresolved): LandingView {
     about: aboutText(spell.about),
     impact: impactAt(spell, spell.level, spell.points),
     missiles: missileCount(spell),
-    targets: spell.targets.filter((target) => !state.isGone(target)).map(named),
+    targets: state.remaining(spell.targets),
     wasAimed: spell.targets.length > 0,
     keepsTargets: spell.points !== null,
     amount: amount && (spell.healing === null ? "damage" : "healing"),
     dice: rolled ? [] : amountDice(spell),
     plus: amount?.plus ?? 0,
-    plainSave: state.all("characters").some(({ magic }) => magic !== null)
-      ? planSave(state.info.settings, null).total
-      : null,
+    plainSave: anyMagic ? planSave(state.info.settings, null).total : null,
+    asksSaves: save !== null && !anyMagic,
   };
 }
 

@@ -30,10 +30,8 @@ export interface Someone extends Named {
   readonly items: readonly (Named & { readonly looksLike: string | null; readonly powers: readonly string[] })[];
 }
 
-interface Waiting extends Named, Pick<LandingView, "targets" | "wasAimed" | "keepsTargets"> {
+interface Waiting extends Named, Pick<LandingView, "targets" | "wasAimed" | "keepsTargets" | "asksSaves"> {
   readonly caster: string;
-  /** Whether the GM says who saved, and no d100 is offered. */
-  readonly asksSaves: boolean;
 }
 
 /** Everything in the campaign that a typed command can name. */
@@ -95,14 +93,14 @@ export function namesView(ledger: Ledger): NamesView {
           .itemsOf(hoard.id)
           .map(({ id, name, looksLike }) => ({ id, name, looksLike, hoard: { id: hoard.id, name: hoard.name } })),
       ),
-    unresolved: landingViews(state).map(({ ref: id, caster, targets, wasAimed, keepsTargets, save, plainSave }) => ({
+    unresolved: landingViews(state).map(({ ref: id, caster, targets, wasAimed, keepsTargets, asksSaves }) => ({
       id,
       name: findById(state, "unresolved", id, "spell").name,
       caster: caster.name,
       targets,
       wasAimed,
       keepsTargets,
-      asksSaves: save !== null && plainSave === null,
+      asksSaves,
     })),
     effects: state.all("effects").map((effect) => ({
       id: effect.id,

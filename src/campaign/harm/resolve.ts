@@ -78,12 +78,13 @@ function spellMeant({ state }: ActionContext, action: ResolveRequest): Unresolve
 function targetsOf(context: ActionContext, spell: Unresolved, named: readonly Who[], anyNamed: boolean): Who[] {
   if (anyNamed && spell.points !== null)
     context.remarks.push(`${spell.name} is battle magic, which keeps its own target.`);
-  const chosen =
-    anyNamed && spell.points === null ? named : spell.targets.filter((target) => !context.state.isGone(target));
-  const aimed = spell.targets.length === 0 && !anyNamed && spell.healing !== null ? [spell.caster] : chosen;
+  const chosen = anyNamed && spell.points === null ? named : spell.targets;
+  const aimed = context.state.remaining(
+    chosen.length === 0 && !anyNamed && spell.healing !== null ? [spell.caster] : chosen,
+  );
   if (aimed.length === 0)
     throw new BadInput(`${spell.name} needs ${anyNamed ? "a target who is standing" : "its targets"}.`);
-  return aimed.map((target) => context.state.whoNow(target));
+  return aimed;
 }
 
 function aimsOf(

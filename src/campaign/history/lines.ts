@@ -61,24 +61,24 @@ function withEdits(entry: Entry, marks: readonly Entry[]): Entry {
 export function linesOf(ledger: Ledger, entries: readonly Entry[]): LogLine[] {
   const spellOf = ({ event, about }: Entry): number | null => (event.type === "resolved" ? about : null);
   const spells = entries.flatMap((entry) => spellOf(entry) ?? []);
-  const takenBack = new Set(
-    standingMarks(ledger, spells).flatMap(({ event, about }) => (event.type === "takenBack" ? [about] : [])),
-  );
+  const takeBacks = marksOn(ledger, spells).filter(({ event }) => event.type === "takenBack");
+  const takenBack = new Set(standing(ledger, takeBacks).map(({ about }) => about));
   // A spell that was taken back takes its resolving with it.
   return markedLines(ledger, entries).map((line) =>
     takenBack.has(spellOf(line.entry)) ? { ...line, takenBack: true } : line,
   );
 }
 
+const marksOn = (ledger: Ledger, numbers: readonly number[]): Entry[] =>
+  numbers.length > 0 ? ledger.about(numbers) : [];
+
 /** A note or a take-back can itself have been struck or undone, so marks are read as lines too. */
-const standingMarks = (ledger: Ledger, numbers: readonly number[]): Entry[] =>
-  numbers.length === 0
-    ? []
-    : markedLines(ledger, ledger.about(numbers)).flatMap(({ entry, undone }) => (undone ? [] : entry));
+const standing = (ledger: Ledger, marks: readonly Entry[]): Entry[] =>
+  marks.length > 0 ? markedLines(ledger, marks).flatMap(({ entry, undone }) => (undone ? [] : entry)) : [];
 
 function markedLines(ledger: Ledger, entries: readonly Entry[]): LogLine[] {
   const numbers = entries.map(({ number }) => number);
-  const marksAbout = grouped(standingMarks(ledger, numbers), ({ about }) => about);
+  const marksAbout = grouped(standing(ledger, marksOn(ledger, numbers)), ({ about }) => about);
   return entries.map((entry) => {
     const marks = marksAbout.get(entry.number) ?? [];
     const verdict = marks.findLast(({ event }) =>

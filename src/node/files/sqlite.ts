@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { crc32 } from "node:zlib";
 import { FileFault, messageOf } from "../../basics/errors.ts";
-import { type Driver, Sql, type SqlValue, USUAL_PATIENCE_MS } from "../../store/sql.ts";
+import { type Driver, isReusable, Sql, type SqlValue, USUAL_PATIENCE_MS } from "../../store/sql.ts";
 
 /** What Node's own SQLite and libsql have in common. */
 interface Statement {
@@ -46,8 +46,7 @@ function libsql(): DatabaseClass {
 function driverOf(database: Database): Driver {
   const statements = new Map<string, Statement>();
   const prepared = (sql: string): Statement => {
-    // A pragma may take its answer as it is prepared.
-    if (sql.startsWith("PRAGMA") && !sql.endsWith("data_version")) return database.prepare(sql);
+    if (!isReusable(sql)) return database.prepare(sql);
     const statement = statements.get(sql) ?? database.prepare(sql);
     statements.set(sql, statement);
     return statement;

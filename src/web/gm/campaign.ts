@@ -42,6 +42,11 @@ export const inPlay = (): CardView[] => [...playing.value];
 export const unseatedParty = (): CardView[] =>
   inPlay().filter(({ inParty, record }) => inParty && record.seat === null);
 
+export const foesOf = (encounter: number): CardView[] =>
+  campaign("cards").filter(({ record }) => record.encounter === encounter && !record.retired);
+
+export const whoOf = ({ ref, name }: CardView): Who => ({ id: ref, name });
+
 export const cardOf = (id: number | null): CardView | undefined => campaign("cards").find(({ ref }) => ref === id);
 
 /** The name to aim at: "Goblin 1 (Guardroom)" where "Goblin 1" could be taken for another. */
@@ -63,6 +68,3 @@ export const foesInPlay = (): string[] => playing.value.filter(({ inParty }) => 
 export const aim = (text: string): Target =>
   [...playing.value, ...campaign("cards")].find((card) => sameName(targetName(card), text))?.ref ??
   named(campaign("encounters"), text)?.id ?? { text };
-
-/** A target as an action names it. */
-export const targetOf = ({ id, name }: Who): Target => id ?? { text: name };

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatView } from "../../views/wire.ts";
 import { keyOf } from "../shared/kept.ts";
 import { LinkBanner } from "../shared/notices.tsx";
-import { lineClass, lineMarks } from "../shared/report.tsx";
+import { briefly, lineClass, lineMarks } from "../shared/report.tsx";
 import { ThemeButton } from "../shared/theme.tsx";
 import { Clock } from "../shared/vitals.tsx";
 import { Darkness, Hoards, People } from "./scene.tsx";
@@ -81,8 +81,8 @@ export function SharedScreen({ table }: { readonly table: SeatView }): JSX.Eleme
           <ol class="log ruled">
             {log.slice(0, LINES_SHOWN).map((line) => (
               <li key={keyOf(line)} class={`said ${lineClass(line)}`}>
-                <span class="sentence">{line.text}</span>{" "}
-                <span class="aside">{(line.gist ?? line.summary).join("\n")}</span> <small>{lineMarks(line)}</small>
+                <span class="sentence">{line.text}</span> <span class="aside">{briefly(line).join("\n")}</span>{" "}
+                <small>{lineMarks(line)}</small>
               </li>
             ))}
           </ol>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { link } from "./live.ts";
-import { Report } from "./report.tsx";
+import { briefly, Report } from "./report.tsx";
 import { isWaiting, notice } from "./taps.ts";
 
 const NOTICE_MS = 9_000;
@@ -36,7 +36,7 @@ export function Notice({ spoken }: NoticeProps): JSX.Element | null {
   };
   useEffect(() => {
     if (!shown || "problem" in shown || held === shown) return undefined;
-    const timer = setTimeout(dismiss, NOTICE_MS + 2_000 * (shown.gist ?? shown.summary).length);
+    const timer = setTimeout(dismiss, NOTICE_MS + 2_000 * briefly(shown).length);
     return () => clearTimeout(timer);
   }, [shown, held]);
   if (isWaiting.value)
@@ -46,8 +46,7 @@ export function Notice({ spoken }: NoticeProps): JSX.Element | null {
       </div>
     );
   if (!shown) return null;
-  if (spoken && !("problem" in shown))
-    return <p class="unseen">{[shown.text, ...(shown.gist ?? shown.summary)].join(" ")}</p>;
+  if (spoken && !("problem" in shown)) return <p class="unseen">{[shown.text, ...briefly(shown)].join(" ")}</p>;
   return (
     <div
       class={`notice ${"problem" in shown ? "danger" : shown.tone}`}

@@ -80,6 +80,8 @@ interface ReportProps {
   readonly children?: ComponentChildren;
 }
 
+export const briefly = ({ gist, summary }: ReportView): readonly string[] => gist ?? summary;
+
 function Asides({ lines }: { readonly lines: readonly string[] }): JSX.Element | null {
   return lines.length > 0 ? <span class="aside">{lines.join("\n")}</span> : null;
 }

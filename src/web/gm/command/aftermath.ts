@@ -1,6 +1,7 @@
 import { same } from "../../../basics/values.ts";
 import { listed, sameName } from "../../../basics/words.ts";
 import type { Target } from "../../../campaign/actions.ts";
+import { targetOf } from "../../../campaign/who.ts";
 import { type Aim, aimAtWho, aims, aimsOrWords, aimWords, both, meantBy, NO_AIM, onText } from "./aiming.ts";
 import { doing, type Form } from "./form.ts";
 import { after, entire, GUESS, keyword, LOOSE, type Match, naming, type Words, without } from "./matching.ts";
@@ -45,7 +46,7 @@ interface Typed {
 function withMarks(spell: Waiting, aim: Aim, typed: Typed, verdict: boolean, scene: Scene): Aim {
   const [aimedAt, spoken] = [membersOf(aim, scene), membersOf(both(typed.saved, typed.failed), scene)];
   const marked = spell.targets.filter((who) => {
-    const isThem = (target: Target): boolean => same(target, who.id ?? { text: who.name });
+    const isThem = (target: Target): boolean => same(target, targetOf(who));
     return scene.markOf(spell.id, who) === verdict && aimedAt.some(isThem) && !spoken.some(isThem);
   });
   return both(verdict ? typed.saved : typed.failed, aimAtWho(marked, scene));

@@ -2,6 +2,7 @@ import { distinct, grouped } from "../../../basics/values.ts";
 import { listed } from "../../../basics/words.ts";
 import type { Target } from "../../../campaign/actions.ts";
 import type { Who } from "../../../campaign/records.ts";
+import { targetOf } from "../../../campaign/who.ts";
 import { after, cheapest, EXACT, GUESS, keyword, type Match, naming, type Words, without } from "./matching.ts";
 import { singular } from "./plurals.ts";
 import type { Scene, Someone } from "./scene.ts";
@@ -30,7 +31,7 @@ export const both = (one: Aim, other: Aim): Aim => ({
 
 /** Those who were pointed at, and not typed. */
 export const aimAtWho = (targets: readonly Who[], { characters }: Scene): Aim => ({
-  targets: targets.map(({ id, name }) => id ?? { text: name }),
+  targets: targets.map(targetOf),
   labels: targets.map(({ id, name }) => characters.find((each) => each.id === id)?.label ?? `“${name}”`),
 });
 

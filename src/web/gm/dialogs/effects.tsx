@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { sameName } from "../../../basics/words.ts";
 import type { Who } from "../../../campaign/records.ts";
+import { targetOf } from "../../../campaign/who.ts";
 import type { GmEffectView } from "../../../views/gm.ts";
 import { Does } from "../../shared/acting.tsx";
 import { Attempt } from "../../shared/attempt.tsx";
@@ -10,7 +11,7 @@ import { useAnswer } from "../../shared/hooks.ts";
 import { actOnce, complain, once, tapping } from "../../shared/taps.ts";
 import { Targets } from "../../shared/targets.tsx";
 import { timerText } from "../../shared/vitals.tsx";
-import { aim, campaign, cardOf, inPlay, namesInPlay, targetOf } from "../campaign.ts";
+import { aim, campaign, cardOf, inPlay, namesInPlay } from "../campaign.ts";
 import { useTicked } from "../table/aim.ts";
 
 const standing = ({ ends, open }: GmEffectView): string =>

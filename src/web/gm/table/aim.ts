@@ -5,7 +5,7 @@ import { sameTarget, targetKey } from "../../../campaign/who.ts";
 import type { CardView } from "../../../views/gm.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { notice } from "../../shared/taps.ts";
-import { campaign, inPlay, targetName } from "../campaign.ts";
+import { campaign, inPlay, targetName, whoOf } from "../campaign.ts";
 
 // Ticked rows aim the spell that is landing or, with none, the next thing that is cast.
 
@@ -28,7 +28,7 @@ export function bringForward({ ref }: LandingView): void {
 const among = (cards: readonly CardView[], targets: readonly Who[]): Who[] =>
   targets.flatMap((who) => {
     const card = cards.find(({ ref }) => ref === who.id);
-    return card ? { id: card.ref, name: card.name } : who.id === null ? who : [];
+    return card ? whoOf(card) : who.id === null ? who : [];
   });
 
 export const ticked = computed((): readonly Who[] => {

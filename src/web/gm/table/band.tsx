@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CardView } from "../../../views/gm.ts";
 import { once } from "../../shared/taps.ts";
+import { whoOf } from "../campaign.ts";
 import { CharacterRow } from "./character-row.tsx";
 import type { Row } from "./rows.ts";
 import { Tick } from "./tick.tsx";
@@ -24,7 +25,7 @@ export function standingText(cards: readonly CardView[]): string | null {
 
 export function Band({ name, rows, heading, note, children }: BandProps): JSX.Element {
   const standing = rows.filter(({ card }) => !card.down);
-  const targets = standing.map(({ card }) => ({ id: card.ref, name: card.name }));
+  const targets = standing.map(({ card }) => whoOf(card));
   const [hidesFallen, hideFallen] = useState(false);
   const fallen = standingText(rows.map(({ card }) => card));
   return (

@@ -4,10 +4,11 @@ import type { CardView, GmEffectView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
 import { kept } from "../../shared/kept.ts";
 import { once } from "../../shared/taps.ts";
+import { whoOf } from "../campaign.ts";
 import { EffectDialog } from "../dialogs/effects.tsx";
 import { SheetDialog } from "../dialogs/sheet.tsx";
 import { Deck } from "./deck.tsx";
-import { HitPoints, Pools } from "./gauges.tsx";
+import { HitPointsGauge, PoolGauges } from "./gauges.tsx";
 import type { Row } from "./rows.ts";
 import { Tick } from "./tick.tsx";
 
@@ -23,7 +24,7 @@ export const CharacterRow = kept(({ card, aimed }: Row) => {
       aria-label={name}
     >
       <div class="line">
-        <Tick label={name} targets={[{ id, name }]} count={Number(aimed)} />
+        <Tick label={name} targets={[whoOf(card)]} count={Number(aimed)} />
         <div class="who">
           <Name id={id} name={name} calling={calling} note={record.note || record.sharedNote} />
           {borne.map((effect) => (
@@ -32,8 +33,8 @@ export const CharacterRow = kept(({ card, aimed }: Row) => {
           {wizardry && <Hindrances wizardry={wizardry} />}
         </div>
         <div class="gauges">
-          {magic && <Pools id={id} name={name} magic={magic} mana={mana} />}
-          {hp && <HitPoints id={id} name={name} hp={hp} down={card.down} />}
+          {magic && <PoolGauges id={id} name={name} magic={magic} mana={mana} />}
+          {hp && <HitPointsGauge id={id} name={name} hp={hp} down={card.down} />}
         </div>
       </div>
       <Deck card={card} />

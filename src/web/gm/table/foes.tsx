@@ -3,19 +3,15 @@ import { LogOut, Plus, Swords } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Encounter } from "../../../campaign/records.ts";
-import type { CardView } from "../../../views/gm.ts";
 import { openDialog } from "../../shared/dialog.tsx";
 import { once, tapping } from "../../shared/taps.ts";
-import { campaign, inPlay } from "../campaign.ts";
+import { campaign, foesOf, inPlay } from "../campaign.ts";
 import { useKey } from "../command/keys.ts";
 import { EncounterDialog, NewEncounter } from "../dialogs/encounter.tsx";
 import { Band, standingText } from "./band.tsx";
 import { Exploring } from "./exploring.tsx";
 import { isOfTheParty } from "./party.tsx";
 import { type Row, useRows } from "./rows.ts";
-
-const foesOf = ({ id }: Encounter): CardView[] =>
-  campaign("cards").filter(({ record }) => record.encounter === id && !record.retired);
 
 const editing = ({ id }: Encounter): ((event: MouseEvent) => void) =>
   once(() => openDialog(<EncounterDialog id={id} />));
@@ -84,7 +80,8 @@ function OffStage({ encounters }: { readonly encounters: readonly Encounter[] })
       {encounters.map((encounter) => (
         <div key={encounter.id} class="waiting">
           <button type="button" class="bare" onClick={editing(encounter)}>
-            <b>{encounter.name}</b> <small>{standingText(foesOf(encounter)) ?? `×${foesOf(encounter).length}`}</small>
+            <b>{encounter.name}</b>{" "}
+            <small>{standingText(foesOf(encounter.id)) ?? `×${foesOf(encounter.id).length}`}</small>
           </button>
           <button
             type="button"

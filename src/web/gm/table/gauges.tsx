@@ -28,12 +28,12 @@ interface Owner {
   readonly name: string;
 }
 
-interface PoolsProps extends Owner, Pick<Vitals, "mana"> {
+interface PoolGaugesProps extends Owner, Pick<Vitals, "mana"> {
   readonly magic: NonNullable<Vitals["magic"]>;
 }
 
 /** Mana and Magic, which open a saving throw. */
-export const Pools = kept(({ id, name, magic, mana }: PoolsProps) => {
+export const PoolGauges = kept(({ id, name, magic, mana }: PoolGaugesProps) => {
   const ofMana = mana ? `Mana ${mana.left} of ${mana.max}, ${mana.usable} usable. ` : "";
   const inWords = `${ofMana}Magic ${magic.current} of ${magic.max}. Save, ${magic.save}%`;
   return (
@@ -56,12 +56,12 @@ export const Pools = kept(({ id, name, magic, mana }: PoolsProps) => {
   );
 });
 
-interface HitPointsProps extends Owner, Pick<Vitals, "down"> {
+interface HitPointsGaugeProps extends Owner, Pick<Vitals, "down"> {
   readonly hp: NonNullable<Vitals["hp"]>;
 }
 
 /** Hit points, which open in place to take a number. */
-export function HitPoints({ id, name, hp, down }: HitPointsProps): JSX.Element {
+export function HitPointsGauge({ id, name, hp, down }: HitPointsGaugeProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = (refocus: boolean): void => {

@@ -7,7 +7,7 @@ import type { Who } from "../../../campaign/records.ts";
 import { targetKey } from "../../../campaign/who.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { once } from "../../shared/taps.ts";
-import { aim, campaign, cardOf } from "../campaign.ts";
+import { aim, cardOf, foesOf, whoOf } from "../campaign.ts";
 import { mark, tick } from "./aim.ts";
 
 /** A target, with whatever is settled about it before the dice. */
@@ -27,18 +27,16 @@ const MOST_LISTED = 6;
 interface TargetListProps {
   readonly spell: LandingView;
   readonly targets: readonly MarkedTarget[];
-  /** Whether a horde may wait to be asked for. */
-  readonly folds: boolean;
   onMissile(target: MarkedTarget): void;
 }
 
 /** The party comes first and is never folded away, so that nobody of it is struck unseen. */
-export function TargetList({ spell, targets, folds, onMissile }: TargetListProps): JSX.Element {
+export function TargetList({ spell, targets, onMissile }: TargetListProps): JSX.Element {
   const [unfolded, unfold] = useState(false);
   const party = targets.filter(({ who }) => cardOf(who.id)?.inParty);
   const ordered = [...party, ...targets.filter((target) => !party.includes(target))];
   const most = Math.max(MOST_LISTED, party.length);
-  const more = folds && targets.length > most + 2 ? targets.length - most : 0;
+  const more = !spell.asksSaves && targets.length > most + 2 ? targets.length - most : 0;
   return (
     <ul class="targets" aria-label="Targets">
       {(more > 0 && !unfolded ? ordered.slice(0, most) : ordered).map((target) => (
@@ -99,16 +97,19 @@ function Target({ spell, target: { who, saved, missiles }, onMissile }: TargetPr
   );
 }
 
+/** A character, each of an encounter who is standing, or else the words themselves. */
+function targetsCalled(words: string): Who[] {
+  const meant = aim(words);
+  if (typeof meant !== "number") return [{ id: null, name: words }];
+  const card = cardOf(meant);
+  return (card ? [card] : foesOf(meant).filter(({ down }) => !down)).map(whoOf);
+}
+
 /** For something that has no row. */
 export function AnotherTarget({ first }: { readonly first: boolean }): JSX.Element {
   const [typed, setTyped] = useState("");
   const add = (): void => {
-    const meant = aim(typed.trim());
-    const cards = campaign("cards").filter(
-      ({ ref, record, down }) => ref === meant || (record.encounter === meant && !down && !record.retired),
-    );
-    const sheets = cards.map(({ ref, name }) => ({ id: ref, name }));
-    if (typed.trim()) tick(typeof meant === "number" ? sheets : [{ id: null, name: typed.trim() }], true);
+    if (typed.trim()) tick(targetsCalled(typed.trim()), true);
     setTyped("");
   };
   return (

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, listed } from "../../../basics/words.ts";
 import type { Action } from "../../../campaign/actions.ts";
-import { targetKey } from "../../../campaign/who.ts";
+import { targetKey, targetOf } from "../../../campaign/who.ts";
 import type { LandingView } from "../../../views/landings.ts";
 import { actOnce, complain, once } from "../../shared/taps.ts";
-import { campaign, targetOf } from "../campaign.ts";
+import { campaign } from "../campaign.ts";
 import { useKey } from "../command/keys.ts";
 import { bringForward, landing, markOf, ticked } from "./aim.ts";
 import { AnotherTarget, type MarkedTarget, TargetList } from "./landing-targets.tsx";
@@ -50,7 +50,7 @@ function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
     ticked.value.length === 0 && !spell.wasAimed && spell.amount === "healing" ? [spell.caster] : ticked.value;
   const among = chosen.map(targetKey).join();
   const shares = sharing?.among === among ? sharing.shares : dealt(spell.missiles ?? 0, chosen.length);
-  const asksSaves = spell.save !== null && spell.plainSave === null;
+  const { asksSaves } = spell;
   const targets = chosen.map(
     (who, place): MarkedTarget => ({
       who,
@@ -89,7 +89,6 @@ function Resolution({ spell }: { readonly spell: LandingView }): JSX.Element {
       <TargetList
         spell={spell}
         targets={targets}
-        folds={!asksSaves}
         onMissile={(target) => setSharing({ among, shares: withOneMore(shares, targets.indexOf(target)) })}
       />
       {!spell.keepsTargets && <AnotherTarget first={ticked.value.length === 0} />}

@@ -14,7 +14,7 @@ function verbOf(spell: LandingView, targets: readonly MarkedTarget[], thrown: nu
   const saves = targets.filter(({ who, saved }) => (saved ?? ownSave(spell, who)) === undefined).length;
   const toRoll = [
     thrown < spell.dice.length && spell.amount,
-    spell.save && (saves > 0 || targets.length === 0) && spell.plainSave !== null && (saves === 1 ? "save" : "saves"),
+    spell.save && (saves > 0 || targets.length === 0) && !spell.asksSaves && (saves === 1 ? "save" : "saves"),
   ].filter((part) => typeof part === "string");
   return toRoll.length > 0 ? `Roll ${listed(toRoll)}` : "Apply";
 }
